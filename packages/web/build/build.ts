@@ -7,7 +7,7 @@ import type * as Prerender from '../src/app/prerender';
 import { TARGET } from './browsers/floor';
 import { browserBundle } from './bundling';
 import { discoveryFiles } from './discovery';
-import { documentOf } from './document';
+import { documentWriter } from './document';
 import { exitOnMistake, prefixed } from './failure';
 import { type Licence, noticesOf } from './notices';
 import { checkOutput, replaceOutput, scratchFolder } from './output';
@@ -51,13 +51,13 @@ await build(
 for (const [file, content] of Object.entries(project.pictures)) write(file, content);
 const manifest: Manifest = JSON.parse(read('.vite/manifest.json'));
 const licences: Licence[] = JSON.parse(read(LICENCES));
-const template = read('index.html');
+const documentOf = documentWriter(read, manifest, site);
 const rendered = await (await loadPrerenderer()).renderPages();
 const pages = rendered.map((page) => withLesson(page, academy));
-for (const page of pages) write(page.file, documentOf(page, template, manifest, site));
+for (const page of pages) write(page.file, documentOf(page));
 for (const [file, text] of Object.entries(discoveryFiles(pages, site))) write(file, text);
 
-const shell = documentOf(EMPTY_PAGE, template, manifest, site);
+const shell = documentOf(EMPTY_PAGE);
 await build({
   configFile: false,
   root: WEB_ROOT,

@@ -2,25 +2,30 @@ import { createHash } from 'node:crypto';
 import type { Manifest } from 'vite';
 import type { RenderedPage } from '../src/app/prerender';
 import { startNoticeScript } from '../src/app/start-notice';
+import { startScript } from '../src/app/start-script';
 import { escapeHtml } from '../src/ui/escape-html';
 import { firstPaintScript } from '../src/visit/first-paint';
 import { FLOOR } from './browsers/floor';
 import { chunksOf } from './chunks';
 import { discoveryTags } from './discovery';
+import { stylesFrom } from './page-styles';
 import type { SiteConfig } from './site-config';
 
+const hashesOf = (tag: string, html: string) =>
+  Array.from(
+    html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs')),
+    ([, code = '']) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
+  ).join(' ');
+
 /** In a meta tag, since a static host may not send headers. */
-function contentSecurityPolicy(site: SiteConfig, scripts: string[]): string {
+function contentSecurityPolicy(site: SiteConfig, html: string): string {
   const lookup =
     site.classroom || site.ipLookup === 'demo' ? '' : ` ${new URL(site.ipLookup).origin}`;
-  const hashes = scripts.map(
-    (script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
-  );
   return [
     "default-src 'none'",
     // Workshops compile WebAssembly, and a visit can reach one from any page without a new document.
-    `script-src 'self' 'wasm-unsafe-eval' ${hashes.join(' ')}`,
-    "style-src 'self'",
+    `script-src 'self' 'wasm-unsafe-eval' ${hashesOf('script', html)}`,
+    `style-src 'self' ${hashesOf('style', html)}`,
     "font-src 'self'",
     "img-src 'self'",
     "manifest-src 'self'",
@@ -31,30 +36,41 @@ function contentSecurityPolicy(site: SiteConfig, scripts: string[]): string {
   ].join('; ');
 }
 
-export function documentOf(
-  page: RenderedPage,
-  template: string,
-  manifest: Manifest,
-  site: SiteConfig,
-) {
-  const preloads = chunksOf(['index.html', ...page.sources], manifest)
-    .map(({ file }) => file)
-    .filter((file) => !template.includes(file))
-    .map((file) => `<link rel="modulepreload" crossorigin href="${site.basePath}${file}" />`);
+const ENTRY = /<script type="module"[^>]* src="([^"]+)"><\/script>/;
+const STYLESHEET = /<link rel="stylesheet"[^>]* href="([^"]+)">/;
+
+/** Gives the function that writes a page's HTML file, from the files that Vite built. */
+export function documentWriter(read: (file: string) => string, manifest: Manifest, site: SiteConfig) {
+  const template = read('index.html');
+  const [entry, stylesheet] = [ENTRY, STYLESHEET].map((tag) => tag.exec(template)?.[1]);
+  if (!entry || !stylesheet) throw new Error("Vite's index.html names no script or no stylesheet");
+  const stylesOf = stylesFrom(read(stylesheet.slice(site.basePath.length)));
   const scripts = [startNoticeScript(FLOOR), firstPaintScript(site.classroom)];
-  const head = [
-    `<meta http-equiv="Content-Security-Policy" content="${escapeHtml(contentSecurityPolicy(site, scripts))}" />`,
-    `<title>${escapeHtml(page.title)}</title>`,
-    ...discoveryTags(page, site),
-    ...scripts.map((script) => `<script>${script}</script>`),
-    ...preloads,
-  ];
-  // Functions, so that a `$` in the page is not read as a replacement pattern.
-  return (
-    template
+
+  return (page: RenderedPage) => {
+    const chunks = chunksOf(['index.html', ...page.sources], manifest)
+      .map(({ file }) => site.basePath + file)
+      .filter((file) => file !== entry);
+    // Functions, so that a `$` in the page is not read as a replacement pattern.
+    const frame = template
+      .replace('<!--head-->', () =>
+        ['<!--head-->', ...scripts.map((script) => `<script>${script}</script>`)].join('\n    '),
+      )
+      .replace(ENTRY, `<link rel="modulepreload" fetchpriority="low" crossorigin href="$1" />`)
+      // With its own rules inside, a page paints from its first response.
+      .replace(STYLESHEET, () => `<style>${stylesOf(page.html)}</style>`)
+      .replace(
+        '</body>',
+        () => `<script>${startScript({ entry, stylesheet, chunks }, !!page.html)}</script></body>`,
+      );
+    // The policy is drawn up before the page goes in, so that nothing in a page can be allowed.
+    const head = [
+      `<meta http-equiv="Content-Security-Policy" content="${escapeHtml(contentSecurityPolicy(site, frame))}" />`,
+      `<title>${escapeHtml(page.title)}</title>`,
+      ...discoveryTags(page, site),
+    ];
+    return frame
       .replace('<!--head-->', () => head.join('\n    '))
-      // The page is readable without its scripts, so styles and fonts go first.
-      .replace(/<(script type="module"|link rel="modulepreload")/g, '$& fetchpriority="low"')
-      .replace('<!--page-->', () => page.html)
-  );
+      .replace('<!--page-->', () => page.html);
+  };
 }

@@ -38,19 +38,30 @@ function spellingsOf(date: Moment) {
 }
 
 const DAY = 86_400;
+const SIXTY = Array.from({ length: 60 }, (_, value) => twoDigits(value));
 
 /** A long log asks for one day many times over. */
 let latest: { start: Moment; days: number; date: ReturnType<typeof spellingsOf> } | undefined;
 
-/** The world's clock `t` ms into the run, in each program's spelling. */
-export function timestamps({ start }: World, t: number) {
+function dateAndTime({ start }: World, t: number) {
   const total = start.second + Math.floor(t / 1000);
   const days = Math.floor(total / DAY);
   if (latest?.start !== start || latest.days !== days) {
     latest = { start, days, date: spellingsOf(later({ start }, days * DAY).start) };
   }
   const [{ date }, second] = [latest, total - days * DAY];
-  const time = `${twoDigits(Math.floor(second / 3600))}:${twoDigits(Math.floor(second / 60) % 60)}:${twoDigits(second % 60)}`;
+  const time = `${SIXTY[Math.floor(second / 3600)]}:${SIXTY[Math.floor(second / 60) % 60]}:${SIXTY[second % 60]}`;
+  return { date, time };
+}
+
+/** One spelling alone, for a log of many lines. */
+export function timestamp(world: World, t: number, spelling: 'access' | 'syslog' | 'iso') {
+  const { date, time } = dateAndTime(world, t);
+  return spelling === 'access' ? `${date.access}:${time} +0000` : `${date[spelling]} ${time}`;
+}
+
+export function timestamps(world: World, t: number) {
+  const { date, time } = dateAndTime(world, t);
   return {
     access: `${date.access}:${time} +0000`,
     error: `${date.error} ${time}.${String((t % 1000) * 1000).padStart(6, '0')} ${date.year}`,
@@ -98,7 +109,7 @@ export function accessLine(world: World, request: AccessEntry, t = 0): string {
   const size = request.bytes ?? ERROR_PAGE_BYTES[status] ?? sizeOf(world, path);
   const bytes = method === 'HEAD' || !size ? '-' : size;
   const line = quoted(`${method} ${path} HTTP/1.1`);
-  return `${from} - - [${timestamps(world, t).access}] ${line} ${status} ${bytes} ${quoted(referer)} ${quoted(agent)}`;
+  return `${from} - - [${timestamp(world, t, 'access')}] ${line} ${status} ${bytes} ${quoted(referer)} ${quoted(agent)}`;
 }
 
 export const accessLog = (world: World, request: AccessEntry): Step =>
@@ -149,7 +160,7 @@ export const syslogLine = (
   machine: string,
   process: string,
   message: string,
-) => `${timestamps(world, t).syslog} ${machine} ${process}: ${message}`;
+) => `${timestamp(world, t, 'syslog')} ${machine} ${process}: ${message}`;
 
 /** A syslog line from `program`, kept in the file `source`. Each `child` is another process. */
 export function syslog(

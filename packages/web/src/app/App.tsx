@@ -1,5 +1,4 @@
 import { type MouseEvent, StrictMode } from 'react';
-import '../ui/fonts.css';
 import '../ui/global.css';
 import '../ui/forced-colors.css';
 import './start-notice.css';

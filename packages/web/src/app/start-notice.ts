@@ -45,5 +45,5 @@ return addEventListener('DOMContentLoaded',function(){show('${outdated(floor)}')
 setTimeout(fail,${PATIENCE_MS});
 addEventListener('error',function(event){
 if(event.target.rel==='modulepreload')fetch(event.target.href,{cache:'reload'}).catch(function(){});
-if(/\\/assets\\/.*\\.js$/.test(event.target.src||event.filename))fail()},true);
+if(event.target.rel==='stylesheet'||/\\/assets\\/.*\\.js$/.test(event.target.src||event.filename))fail()},true);
 addEventListener('simulacro:start',function(event){started=event.detail;if(!started)fail();else if(notice)notice.remove()})})()`;

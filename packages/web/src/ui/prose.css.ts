@@ -1,6 +1,6 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { container, stack } from './primitives.css';
-import { color, hairline, radius, size, space } from './tokens.css';
+import { NOT_FIRST, color, hairline, radius, size, space } from './tokens.css';
 
 /** About 70 characters a line. */
 export const article = style([container, stack[4], { maxWidth: '43rem', paddingTop: space[7] }]);
@@ -10,7 +10,7 @@ export const prose = style({ fontSize: '1.0625rem', lineHeight: 1.7 });
 /** A toy site inside a lesson has colours of its own. */
 const OURS = ':where(:not([data-embedded] *))';
 
-globalStyle(`${prose} > * + *`, { marginTop: space[4] });
+globalStyle(`${prose} > ${NOT_FIRST}`, { marginTop: space[4] });
 globalStyle(`${prose} > h2`, { marginTop: space[7], fontSize: '1.375rem' });
 globalStyle(`${prose} > h2:first-child`, { marginTop: space[4] });
 globalStyle(`${prose} > h3`, { marginTop: space[6], fontSize: size.lg });

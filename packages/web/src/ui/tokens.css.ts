@@ -67,6 +67,9 @@ export const screen = {
   lg: '(min-width: 64rem)',
 };
 
+/** For `* + *`, one rule of which makes Chromium restyle the neighbours of every node that changes. */
+export const NOT_FIRST = ':where(:not(:first-child))';
+
 /** The system's own colours replace the page's: backgrounds and shadows go, and borders all show. */
 export const FORCED_COLORS = '(forced-colors: active)';
 

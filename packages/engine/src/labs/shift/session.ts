@@ -1,9 +1,9 @@
 // A shift as a host plays it. It has no clock: its host tells it how much time has passed.
 import type { ShiftCard } from '@simulacro/fixtures/simulation/shifts';
+import type { Orders } from '../../scenarios/soc-shift/containment';
 import { openLogs } from '../../scenarios/soc-shift/course';
-import type { Line } from '../../scenarios/soc-shift/logs/line';
 import { exhibitId } from '../../scenarios/soc-shift/plan';
-import { type Span, search } from '../../scenarios/soc-shift/search';
+import { type Span, searchIn } from '../../scenarios/soc-shift/search';
 import type { Exhibit } from '../../scenarios/soc-shift/story';
 import { HISTORY } from '../../scenarios/soc-shift/time';
 import { createStore } from '../../store';
@@ -42,7 +42,11 @@ export function openShift(
   const { plan, queue } = replayShift(card, earlier);
   const { company, changes, contacts, end } = plan;
   const linesUnder = openLogs(plan, volume);
-  let logs = { orders: queue.read().orders, lines: linesUnder(queue.read().orders) };
+  const logsUnder = (orders: Orders) => {
+    const lines = linesUnder(orders);
+    return { orders, lines, search: searchIn(lines) };
+  };
+  let logs = logsUnder(queue.read().orders);
   let [work, isFull] = workWith(earlier.commands);
 
   function workWith(commands: Work['commands']): [Work, isFull: boolean] {
@@ -67,10 +71,10 @@ export function openShift(
     };
   });
 
-  function lines(): readonly Line[] {
+  function currentLogs() {
     const { orders } = queue.read();
-    if (orders !== logs.orders) logs = { orders, lines: linesUnder(orders) };
-    return logs.lines;
+    if (orders !== logs.orders) logs = logsUnder(orders);
+    return logs;
   }
 
   function act(deed: Deed): void {
@@ -110,11 +114,11 @@ export function openShift(
     /** Only among the lines written so far. */
     search(text: string, { from = -HISTORY, to = Infinity }: Partial<Span> = {}) {
       const last = Math.min(to, queue.read().now);
-      return search(lines(), text, { from: Math.min(Math.max(from, -HISTORY), last), to: last });
+      return currentLogs().search(text, { from: Math.min(Math.max(from, -HISTORY), last), to: last });
     },
     exhibit(id: string): Exhibit | undefined {
       const t = id.startsWith('log:') ? Number(id.slice('log:'.length)) : Number.NaN;
-      return t <= queue.read().now ? lines().find((line) => line.t === t) : listed.get(id);
+      return t <= queue.read().now ? currentLogs().lines.find((line) => line.t === t) : listed.get(id);
     },
   };
 }

@@ -46,10 +46,10 @@ export function fires({ rule, t, query }: Signal, item: Case, orders: Orders): b
     parseQuery(query),
   ];
   if ('fault' in parsed) throw new Error(`${rule.id}: ${parsed.fault}`);
-  const counts = (line: Line) =>
+  const counts = (line: Line, row: number) =>
     line.t >= t - rule.minutes * MINUTE &&
     line.t <= Math.min(t, stop) &&
-    parsed.matches(line) &&
+    parsed.matches(line, row) &&
     !obstacleTo(line, given);
   return item.lines.filter(counts).length >= rule.least;
 }
@@ -60,12 +60,11 @@ export function openLogs(plan: Plan, volume = VOLUMES[plan.level] ?? 0) {
   const owners = new Map(cases.flatMap((item) => item.lines.map((line) => [line.t, item])));
   const scripted = cases.flatMap(({ truth }) => truth.scripted ?? []);
   const ordinary = ordinaryLife({ company, draw: random(seed, 'soc/life'), end, volume, scripted });
-  const all = [
-    ...ordinary.filter(({ t }) => !owners.has(t)),
-    ...cases.flatMap(({ lines }) => lines),
-  ]
-    .sort((a, b) => a.t - b.t)
-    .filter((line, index, sorted) => line.t !== sorted[index - 1]?.t);
+  // A story's line goes first, and so keeps a moment that ordinary life also has.
+  const sorted = cases.flatMap(({ lines }) => lines).concat(ordinary).sort((a, b) => a.t - b.t);
+  const all: Line[] = [];
+  // Copies, which lie in memory in the order that a search reads them.
+  for (const line of sorted) if (line.t !== all.at(-1)?.t) all.push({ ...line });
 
   return (orders: Orders): readonly Line[] => {
     if (!orders.size) return all;

@@ -23,14 +23,16 @@ export type Field = keyof typeof FIELDS;
 const CLOSED: Partial<Record<Field, object>> = { fuente: SOURCES, evento: EVENTS };
 const TERM = /(-?)(?:(\p{L}{2,}):(?![/\\])\s*)?(?:"([^"]*)"?|([^\s"]+))?/gu;
 
-type Test = (line: Line) => boolean;
+/** `row` is the line's place among those being searched. */
+type Test = (line: Line, row: number) => boolean;
+/** Gives the test for a text in lower case. */
+export type Finder = (text: string) => Test;
 export type Query = { matches: Test } | { fault: string };
 
-function termOf(name: string | undefined, typed: string): Test | string {
-  if (name === undefined) {
-    const text = typed.toLowerCase();
-    return (line) => line.folded.includes(text);
-  }
+const byReading: Finder = (text) => (line) => line.text.toLowerCase().includes(text);
+
+function termOf(name: string | undefined, typed: string, find: Finder): Test | string {
+  if (name === undefined) return find(typed.toLowerCase());
   const field = plainName(name) as Field;
   if (!Object.hasOwn(FIELDS, field)) {
     return `No hay ningún campo «${excerpt(name)}». Usa ${Object.keys(FIELDS).join(', ')}, o pon el texto entre comillas.`;
@@ -49,7 +51,7 @@ function termOf(name: string | undefined, typed: string): Test | string {
 }
 
 /** Every term must hold. One that starts with `-` must not. */
-export function parseQuery(typed: string): Query {
+export function parseQuery(typed: string, find = byReading): Query {
   if (typed.length > QUERY_LIMITS.length) {
     return {
       fault: `La búsqueda es demasiado larga: el límite es de ${QUERY_LIMITS.length} caracteres.`,
@@ -64,11 +66,10 @@ export function parseQuery(typed: string): Query {
   }
   const tests: Test[] = [];
   for (const [, negated, name, quoted, word] of terms) {
-    const test = termOf(name, quoted ?? word ?? '');
+    const test = termOf(name, quoted ?? word ?? '', find);
     if (typeof test === 'string') return { fault: test };
-    // Fields go first, since they cost less than reading the text.
-    tests[name ? 'unshift' : 'push'](negated ? (line) => !test(line) : test);
+    tests[name ? 'push' : 'unshift'](negated ? (line, row) => !test(line, row) : test);
   }
-  const both = (a: Test, b: Test) => (line: Line) => a(line) && b(line);
+  const both = (a: Test, b: Test): Test => (line, row) => a(line, row) && b(line, row);
   return { matches: tests.length ? tests.reduce(both) : () => true };
 }

@@ -1,11 +1,11 @@
 import { home } from 'virtual:home';
 import { Hero } from './Hero';
 import { HomeSections } from './HomeSections';
-import { page } from './sections.css';
+import { LongPage } from './LongPage';
 
 export const HomePage = () => (
-  <div className={page}>
+  <LongPage>
     <Hero />
     <HomeSections order={home.order} />
-  </div>
+  </LongPage>
 );

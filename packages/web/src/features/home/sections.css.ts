@@ -1,9 +1,13 @@
-import { style, styleVariants } from '@vanilla-extract/css';
+import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
 import { button } from '../../ui/controls.css';
 import { container, panel, stack } from '../../ui/primitives.css';
-import { color, font, hairline, radius, screen, size, space } from '../../ui/tokens.css';
+import { NOT_FIRST, color, font, hairline, radius, screen, size, space } from '../../ui/tokens.css';
 
 export const page = style([stack[8], { '@media': { [screen.lg]: { gap: '7rem' } } }]);
+
+globalStyle(`[data-fresh] ${page} > ${NOT_FIRST}:not([data-laid-out])`, {
+  '@media': { screen: { contentVisibility: 'auto', containIntrinsicSize: '0 50rem' } },
+});
 
 const columns = (count: number, from = screen.md) => ({
   '@media': { [from]: { gridTemplateColumns: `repeat(${count}, minmax(0, 1fr))` } },

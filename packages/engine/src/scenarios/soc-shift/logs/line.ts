@@ -1,7 +1,7 @@
 // A line of a log, with the fields that a SIEM would have parsed out of it.
 import type { Random } from '../../../random/random';
 import { syslogLine } from '../../../world/logs';
-import { type Company, isInside } from '../company';
+import type { Company } from '../company';
 import { HISTORY } from '../time';
 import { EVENTS, type EventId, type Source } from './events';
 
@@ -11,8 +11,6 @@ export interface Line {
   source: Source;
   event: EventId;
   text: string;
-  /** In lower case, for searching. */
-  folded: string;
   /** For a connection, who made it and then who received it. */
   addresses: readonly string[];
   machines: readonly string[];
@@ -25,7 +23,7 @@ export interface Line {
   message?: string;
 }
 
-type Fields = Partial<Omit<Line, 't' | 'source' | 'event' | 'text' | 'folded'>>;
+type Fields = Partial<Omit<Line, 't' | 'source' | 'event' | 'text'>>;
 
 /** Every name that is looked up here is one label under its domain. */
 export const domainOf = (name: string) => name.slice(name.indexOf('.') + 1);
@@ -34,7 +32,7 @@ const NONE: readonly string[] = [];
 
 /** What every log's writer shares. */
 export function penOf(company: Company, draw: Random) {
-  const names = new Map(company.machines.map(({ address, name }) => [address, name]));
+  const names = new Map(company.machines.map(({ address, name }) => [address, [name] as const]));
   return {
     company,
     draw,
@@ -45,19 +43,19 @@ export function penOf(company: Company, draw: Random) {
     /** A line belongs to the machines at its addresses, as well as to those that it names. */
     line(t: number, event: EventId, text: string, fields: Fields): Line {
       const { addresses = NONE, users = NONE, port, domain, program, message } = fields;
-      const machines = [...(fields.machines ?? NONE)];
+      let machines = fields.machines ?? NONE;
       for (const address of addresses) {
-        const name = isInside(address) && names.get(address);
-        if (name && !machines.includes(name)) machines.push(name);
+        const named = names.get(address);
+        if (named && !machines.includes(named[0]))
+          machines = machines.length ? machines.concat(named) : named;
       }
       const { source } = EVENTS[event];
-      const folded = text.toLowerCase();
       return {
         t,
         source,
         event,
-        text,
-        folded,
+        // Reading the text joins its pieces now. Kept apart, they would take five times the memory.
+        text: text.trimEnd(),
         addresses,
         machines,
         users,

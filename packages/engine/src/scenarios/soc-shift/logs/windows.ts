@@ -1,6 +1,6 @@
 // Windows Security and Sysmon events, as a forwarder flattens them: one line, with each field
 // under the name that it has in the event's XML. No command line holds anything that would run.
-import { timestamps } from '../../../world/logs';
+import { timestamp } from '../../../world/logs';
 import type { Machine } from '../company';
 import { HISTORY } from '../time';
 import type { EventId } from './events';
@@ -36,7 +36,7 @@ export function windowsLogs({ company, line }: Pen) {
   ) {
     const id = event.replace('sysmon-', '');
     const channel = id === event ? 'Security' : 'Microsoft-Windows-Sysmon/Operational';
-    const text = `${timestamps(world, t + HISTORY).iso} Computer=${name} Channel=${channel} EventID=${id} ${data}`;
+    const text = `${timestamp(world, t + HISTORY, 'iso')} Computer=${name} Channel=${channel} EventID=${id} ${data}`;
     return line(t, event, text, { ...fields, machines: [name] });
   }
 

@@ -1,6 +1,7 @@
 // The two ways to choose a search's time: a tap on the histogram, or two lists.
 import { type Found, HISTORY, MINUTE, momentText, type Span } from '@simulacro/engine/shifts';
 import { counted } from '@simulacro/engine/text';
+import { memo } from 'react';
 import { select } from '../../../ui/controls.css';
 import * as css from './logs.css';
 import type { Search } from './view';
@@ -49,6 +50,18 @@ export function Histogram({ bars, onPick }: { bars: Found['bars']; onPick: OnCha
   );
 }
 
+/** Every half hour so far, and the chosen moment among them. */
+const Moments = memo(({ steps, chosen = 0 }: { steps: number; chosen?: number }) => {
+  const marks = Array.from({ length: steps }, (_, index) => (index + 1) * STEP - HISTORY);
+  return [...new Set([...marks, chosen])]
+    .sort((a, b) => b - a)
+    .map((t) => (
+      <option key={t} value={t}>
+        {momentText(t)}
+      </option>
+    ));
+});
+
 export function TimeRange({
   search,
   now,
@@ -58,10 +71,7 @@ export function TimeRange({
   now: number;
   onChange: OnChange;
 }) {
-  const marks = Array.from(
-    { length: Math.floor((now + HISTORY) / STEP) },
-    (_, index) => (index + 1) * STEP - HISTORY,
-  );
+  const steps = Math.floor((now + HISTORY) / STEP);
   const list = (end: keyof Span, label: string, open: string) => (
     <label className={css.range}>
       {label}
@@ -73,13 +83,7 @@ export function TimeRange({
         }
       >
         <option value="">{open}</option>
-        {[...new Set([...marks, search[end] ?? 0])]
-          .sort((a, b) => b - a)
-          .map((t) => (
-            <option key={t} value={t}>
-              {momentText(t)}
-            </option>
-          ))}
+        <Moments steps={steps} chosen={search[end]} />
       </select>
     </label>
   );

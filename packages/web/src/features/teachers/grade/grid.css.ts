@@ -1,6 +1,6 @@
 import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
 import { noPrint, panel, small, stack } from '../../../ui/primitives.css';
-import { color, hairline, screen, size, space, viewport } from '../../../ui/tokens.css';
+import { NOT_FIRST, color, hairline, screen, size, space, viewport } from '../../../ui/tokens.css';
 
 export const scroller = style([
   panel,
@@ -27,7 +27,7 @@ export const table = style({
 
 globalStyle(`${table} th[scope=col]`, { '@media': { print: { width: 'auto' } } });
 globalStyle(`${table} tbody tr > *`, { borderTop: hairline });
-globalStyle(`${table} tr > * + *`, { borderLeft: hairline });
+globalStyle(`${table} tr > ${NOT_FIRST}`, { borderLeft: hairline });
 
 const padded = style({ padding: `${space[2]} ${space[3]}` });
 const top = style([

@@ -1,6 +1,6 @@
 // How a toy site looks. It keeps its own light colours in both of our themes, as a real one would.
 import { createVar, globalStyle, style, styleVariants } from '@vanilla-extract/css';
-import { font } from '../../../../ui/tokens.css';
+import { NOT_FIRST, font } from '../../../../ui/tokens.css';
 
 const [brand, deep, tint, paper, rule, face] = [
   createVar(),
@@ -271,8 +271,8 @@ const { tarjeta, rejilla, foto, fila, marca, portada, correo, precio } = classes
 const BAND = { marginInline: `calc(-1 * ${GUTTER})`, paddingInline: GUTTER };
 
 globalStyle(`${site} svg`, { verticalAlign: '-0.2em' });
-globalStyle(`:is(${site}, ${main}, ${section}, ${aside}) > * + *`, { marginTop: '1rem' });
-globalStyle(`:is(${article}, ${tarjeta}, ${correo}):not(${form}, ${fila}) > * + *`, {
+globalStyle(`:is(${site}, ${main}, ${section}, ${aside}) > ${NOT_FIRST}`, { marginTop: '1rem' });
+globalStyle(`:is(${article}, ${tarjeta}, ${correo}):not(${form}, ${fila}) > ${NOT_FIRST}`, {
   marginTop: '0.5rem',
 });
 globalStyle(`${label} > :is(${tags.input}, ${tags.select}, ${tags.textarea})`, {
