@@ -40,7 +40,11 @@ const ENTRY = /<script type="module"[^>]* src="([^"]+)"><\/script>/;
 const STYLESHEET = /<link rel="stylesheet"[^>]* href="([^"]+)">/;
 
 /** Gives the function that writes a page's HTML file, from the files that Vite built. */
-export function documentWriter(read: (file: string) => string, manifest: Manifest, site: SiteConfig) {
+export function documentWriter(
+  read: (file: string) => string,
+  manifest: Manifest,
+  site: SiteConfig,
+) {
   const template = read('index.html');
   const [entry, stylesheet] = [ENTRY, STYLESHEET].map((tag) => tag.exec(template)?.[1]);
   if (!entry || !stylesheet) throw new Error("Vite's index.html names no script or no stylesheet");

@@ -10,7 +10,9 @@ interface Piece {
 
 const classesOf = (selector: CssNode) =>
   selector.type === 'Selector'
-    ? selector.children.toArray().flatMap((part) => (part.type === 'ClassSelector' ? part.name : []))
+    ? selector.children
+        .toArray()
+        .flatMap((part) => (part.type === 'ClassSelector' ? part.name : []))
     : [];
 
 function pieceOf(node: CssNode): Piece {

@@ -36,6 +36,7 @@ const mergeCopies = (a: SavedAttempt, b: SavedAttempt): SavedAttempt => ({
 
 /** In an order that depends on the content alone. */
 export function mergeAttempts(attempts: readonly SavedAttempt[]): SavedAttempt[] {
+  if (attempts.length < 2) return [...attempts];
   const distinct = new Map<string, { trail: string; attempt: SavedAttempt }>();
   for (const attempt of attempts) {
     const trail = trailOf(attempt);

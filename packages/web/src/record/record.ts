@@ -111,6 +111,24 @@ function firstCompletion(records: { completedAt?: number }[]) {
   return completedAt < Infinity && { completedAt };
 }
 
+/** Each save merges the whole record, in which nearly every lesson is as it was. */
+const mergedAlone = new WeakMap<LessonRecord, LessonRecord>();
+
+function mergeLessons(lessons: LessonRecord[], renames?: ById<string>): LessonRecord {
+  const alone = lessons.length === 1 && !renames ? lessons[0] : undefined;
+  const merged = (alone && mergedAlone.get(alone)) ?? {
+    openedAt: latest(lessons.map(({ openedAt }) => openedAt)),
+    ...firstCompletion(lessons),
+    answers: byId(
+      lessons.map(({ answers }) => answers),
+      mergeAnswers,
+      renames,
+    ),
+  };
+  if (alone) mergedAlone.set(alone, merged);
+  return merged;
+}
+
 function underPresentGoals(attempt: SavedAttempt, renames?: ById<string>): SavedAttempt {
   if (!renames) return attempt;
   return { ...attempt, goals: [...new Set(attempt.goals.map((id) => own(renames, id) ?? id))] };
@@ -119,15 +137,6 @@ function underPresentGoals(attempt: SavedAttempt, renames?: ById<string>): Saved
 /** All that the records hold, under present ids. */
 export function merge(records: readonly Partial<Progress>[], aliases: Aliases = {}): Progress {
   const all = <Part extends keyof Progress>(part: Part) => records.map((record) => record[part]);
-  const mergeLessons = (lessons: LessonRecord[], key: string) => ({
-    openedAt: latest(lessons.map(({ openedAt }) => openedAt)),
-    ...firstCompletion(lessons),
-    answers: byId(
-      lessons.map(({ answers }) => answers),
-      mergeAnswers,
-      own(aliases.questions, key),
-    ),
-  });
   const mergeLabs = (labs: LabRecord[], id: string) => ({
     ...firstCompletion(labs),
     attempts: mergeAttempts(
@@ -139,7 +148,11 @@ export function merge(records: readonly Partial<Progress>[], aliases: Aliases = 
   const lastOpened = (assignments: Assignment[]) =>
     distinct(assignments).reduce((a, b) => (b.openedAt > a.openedAt ? b : a));
   return {
-    lessons: byId(all('lessons'), mergeLessons, aliases.lessons),
+    lessons: byId(
+      all('lessons'),
+      (lessons, key) => mergeLessons(lessons, own(aliases.questions, key)),
+      aliases.lessons,
+    ),
     labs: byId(all('labs'), mergeLabs, aliases.labs),
     paths: byId(all('paths'), latest),
     assignments: byId(all('assignments'), lastOpened),

@@ -1,6 +1,6 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { container, stack } from './primitives.css';
-import { NOT_FIRST, color, hairline, radius, size, space } from './tokens.css';
+import { color, hairline, NOT_FIRST, radius, size, space } from './tokens.css';
 
 /** About 70 characters a line. */
 export const article = style([container, stack[4], { maxWidth: '43rem', paddingTop: space[7] }]);

@@ -114,11 +114,16 @@ export function openShift(
     /** Only among the lines written so far. */
     search(text: string, { from = -HISTORY, to = Infinity }: Partial<Span> = {}) {
       const last = Math.min(to, queue.read().now);
-      return currentLogs().search(text, { from: Math.min(Math.max(from, -HISTORY), last), to: last });
+      return currentLogs().search(text, {
+        from: Math.min(Math.max(from, -HISTORY), last),
+        to: last,
+      });
     },
     exhibit(id: string): Exhibit | undefined {
       const t = id.startsWith('log:') ? Number(id.slice('log:'.length)) : Number.NaN;
-      return t <= queue.read().now ? currentLogs().lines.find((line) => line.t === t) : listed.get(id);
+      return t <= queue.read().now
+        ? currentLogs().lines.find((line) => line.t === t)
+        : listed.get(id);
     },
   };
 }

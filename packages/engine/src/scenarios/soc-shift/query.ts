@@ -68,8 +68,12 @@ export function parseQuery(typed: string, find = byReading): Query {
   for (const [, negated, name, quoted, word] of terms) {
     const test = termOf(name, quoted ?? word ?? '', find);
     if (typeof test === 'string') return { fault: test };
-    tests[name ? 'push' : 'unshift'](negated ? (line, row) => !test(line, row) : test);
+    // Fields go first, since they cost less than reading the text.
+    tests[name ? 'unshift' : 'push'](negated ? (line, row) => !test(line, row) : test);
   }
-  const both = (a: Test, b: Test): Test => (line, row) => a(line, row) && b(line, row);
+  const both =
+    (a: Test, b: Test): Test =>
+    (line, row) =>
+      a(line, row) && b(line, row);
   return { matches: tests.length ? tests.reduce(both) : () => true };
 }

@@ -58,22 +58,33 @@ export function countBy(lines: readonly Line[], field: Field) {
     .sort((a, b) => b.count - a.count || (a.value < b.value ? -1 : 1));
 }
 
-/** One long string is read four times as fast as each line's own. */
+/** Up to so many lines are read one by one. Past that, one long string is four times as fast. */
+const FEW_LINES = 500;
+
 function finderIn(all: readonly Line[]): Finder {
   const texts = all.map(({ text }) => text);
   const whole = texts.join('\n');
-  let end = 0;
-  const ends = texts.map(({ length }) => (end += length + 1));
-  return (text) => {
-    const holds = new Uint8Array(all.length);
-    let row = 0;
-    const pattern = new RegExp(text.replace(/\W/g, '\\$&'), 'gi');
-    while (pattern.test(whole)) {
+  const ends: number[] = [];
+  for (const { length } of texts) ends.push((ends.at(-1) ?? 0) + length + 1);
+
+  function rowsWith(pattern: RegExp) {
+    const rows = new Uint8Array(all.length);
+    for (let row = 0; pattern.test(whole); pattern.lastIndex = ends[row] as number) {
       while ((ends[row] as number) <= pattern.lastIndex) row++;
-      holds[row] = 1;
-      pattern.lastIndex = ends[row] as number;
+      rows[row] = 1;
     }
-    return (_, row) => holds[row] === 1;
+    return rows;
+  }
+
+  return (text) => {
+    const pattern = new RegExp(text.replace(/\W/g, '\\$&'), 'i');
+    let asked = 0;
+    let rows: Uint8Array | undefined;
+    return (line, row) => {
+      if (++asked <= FEW_LINES) return pattern.test(line.text);
+      rows ??= rowsWith(new RegExp(pattern, 'gi'));
+      return rows[row] === 1;
+    };
   };
 }
 

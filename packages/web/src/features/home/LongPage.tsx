@@ -19,5 +19,9 @@ export function LongPage({ children }: { children: ReactNode }) {
       delete root.fresh;
     };
   }, []);
-  return <div ref={page} className={css.page}>{children}</div>;
+  return (
+    <div ref={page} className={css.page}>
+      {children}
+    </div>
+  );
 }

@@ -1,7 +1,7 @@
 import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
 import { button } from '../../ui/controls.css';
 import { container, panel, stack } from '../../ui/primitives.css';
-import { NOT_FIRST, color, font, hairline, radius, screen, size, space } from '../../ui/tokens.css';
+import { color, font, hairline, NOT_FIRST, radius, screen, size, space } from '../../ui/tokens.css';
 
 export const page = style([stack[8], { '@media': { [screen.lg]: { gap: '7rem' } } }]);
 

@@ -7,6 +7,7 @@ import type { GoalInfo } from '../content';
 import { Inline } from '../Inline';
 import { code } from '../inline.css';
 import * as css from './goals.css';
+import { unlessSame } from './unless-same';
 
 export const GoalDetail = ({ goal: { id, detail, answer } }: { goal: GoalInfo }) => (
   <>
@@ -77,7 +78,7 @@ interface Props extends Pick<GoalProps, 'onHint'> {
   standings?: readonly GoalStanding[];
 }
 
-export function Goals({ goals, standings, onHint }: Props) {
+function GoalList({ goals, standings, onHint }: Props) {
   const done = standings?.filter(({ reached }) => reached).length ?? 0;
   const current = standings?.findIndex(({ reached }) => !reached) ?? 0;
   return (
@@ -111,3 +112,5 @@ export function Goals({ goals, standings, onHint }: Props) {
     </section>
   );
 }
+
+export const Goals = unlessSame(GoalList);

@@ -1,6 +1,6 @@
 import type { Work } from '@simulacro/engine/labs';
 import { ArrowLeft } from 'lucide-react';
-import { type ComponentType, useRef } from 'react';
+import { type ComponentType, memo, useCallback, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { Link } from 'wouter';
 import { button } from '../../../ui/controls.css';
@@ -17,7 +17,7 @@ import { Goals } from './Goals';
 import { goTo } from './go-to';
 import * as css from './page.css';
 
-function Header({ info: { title, kind, course, minutes, digest } }: { info: LabInfo }) {
+const Header = memo(({ info: { title, kind, course, minutes, digest } }: { info: LabInfo }) => {
   const { name, Icon } = KINDS[kind];
   const back = 'Todos los laboratorios';
   return (
@@ -40,7 +40,7 @@ function Header({ info: { title, kind, course, minutes, digest } }: { info: LabI
       </p>
     </header>
   );
-}
+});
 
 const loadLater = () => import('./later');
 
@@ -61,11 +61,14 @@ export function LabPage({ Bench = Terminal, ...module }: Props) {
   const isWorkshop = info.kind === 'workshop';
   const hintedAt = useRef(-Infinity);
 
-  function hint(goal: string) {
-    if (performance.now() - hintedAt.current < DOUBLE_TAP_MS) return;
-    desk.enter(`pista ${goal}`);
-    hintedAt.current = performance.now();
-  }
+  const hint = useCallback(
+    (goal: string) => {
+      if (performance.now() - hintedAt.current < DOUBLE_TAP_MS) return;
+      desk.enter(`pista ${goal}`);
+      hintedAt.current = performance.now();
+    },
+    [desk],
+  );
 
   function change(how: () => void) {
     // The button may go away, so the focus is handed to what it changed.

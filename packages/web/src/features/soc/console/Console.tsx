@@ -1,7 +1,7 @@
 import { type ShiftSession, type ShiftSnapshot, timeText } from '@simulacro/engine/shifts';
 import type { ShiftCard } from '@simulacro/fixtures/simulation/shifts';
 import { BookUser, CalendarDays, Inbox, ScrollText, Siren } from 'lucide-react';
-import { useId, useRef } from 'react';
+import { memo, type ReactNode, useId, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { useMedia } from '../../../ui/environment';
 import { Mark } from '../../../ui/Mark';
@@ -30,6 +30,16 @@ const PANES = [
 const TOOLS = PANES.slice(2);
 const KEPT_SEARCHES = 20;
 
+/** A pane that shows nothing of the view but its alert and notes is not drawn again for a search. */
+const Unsearched = memo(
+  ({ children }: { desk: Desk; isWide: boolean; children: ReactNode }) => children,
+  ({ desk: a, isWide }, { desk: b, ...now }) =>
+    isWide === now.isWide &&
+    a.snapshot === b.snapshot &&
+    a.ticket === b.ticket &&
+    a.view.drafts === b.view.drafts,
+);
+
 interface Props {
   card: ShiftCard;
   session: ShiftSession;
@@ -38,7 +48,7 @@ interface Props {
 }
 
 export function Console({ card, session, snapshot, isFresh }: Props) {
-  const [view, change] = useView(snapshot.work.seed);
+  const { view, latest, change } = useView(snapshot.work.seed);
   const isWide = useMedia(screen.lg);
   const id = useId();
   const body = useRef<HTMLDivElement>(null);
@@ -47,8 +57,8 @@ export function Console({ card, session, snapshot, isFresh }: Props) {
   if (!ticket) return null;
 
   function select(pane: Pane, more?: Partial<View>) {
-    const tool = TOOLS.some((each) => each.id === pane) ? pane : view.tool;
-    flushSync(() => change({ pane, tool, done: noting(view, pane), ...more }));
+    const tool = TOOLS.some((each) => each.id === pane) ? pane : latest().tool;
+    flushSync(() => change({ pane, tool, done: noting(latest(), pane), ...more }));
     // A phone shows one pane in the page's own scroll, which may be far down the last one.
     if (!isWide && (body.current?.getBoundingClientRect().top ?? 0) < 0)
       body.current?.scrollIntoView();
@@ -66,9 +76,9 @@ export function Console({ card, session, snapshot, isFresh }: Props) {
       element?.scrollTo(0, 0);
       element?.focus({ preventScroll: true });
     },
-    search(search, countedBy = view.countedBy) {
-      const searches = [...view.searches, search].slice(-KEPT_SEARCHES);
-      desk.show('logs', { searches, countedBy, done: noting(view, search.text) });
+    search(search, countedBy = latest().countedBy) {
+      const searches = [...latest().searches, search].slice(-KEPT_SEARCHES);
+      desk.show('logs', { searches, countedBy, done: noting(latest(), search.text) });
       if (!isWide) body.current?.scrollIntoView();
     },
     next() {
@@ -83,8 +93,16 @@ export function Console({ card, session, snapshot, isFresh }: Props) {
   const selected = tabs.findIndex((each) => each.id === (isWide ? view.tool : view.pane));
   const pending = tickets.filter(({ decision }) => !decision).length;
   const contents = {
-    queue: <Queue desk={desk} />,
-    alert: <AlertPane key={ticket.id} desk={desk} hasPlaybook={card.level < 3} />,
+    queue: (
+      <Unsearched {...{ desk, isWide }}>
+        <Queue desk={desk} />
+      </Unsearched>
+    ),
+    alert: (
+      <Unsearched {...{ desk, isWide }}>
+        <AlertPane key={ticket.id} desk={desk} hasPlaybook={card.level < 3} />
+      </Unsearched>
+    ),
     logs: <Logs desk={desk} />,
     directory: <Directory desk={desk} />,
     calendar: <Calendar desk={desk} />,

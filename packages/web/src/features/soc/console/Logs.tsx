@@ -1,7 +1,7 @@
 import { EVENTS, FIELDS, type Found, QUERY_LIMITS, SOURCES } from '@simulacro/engine/shifts';
 import { counted } from '@simulacro/engine/text';
 import { ChevronDown, Search as SearchIcon, Undo2 } from 'lucide-react';
-import { useMemo, useRef, useState } from 'react';
+import { memo, useMemo, useRef, useState } from 'react';
 import { button, chevron } from '../../../ui/controls.css';
 import { Notice } from '../../../ui/Notice';
 import { plainList, small, stack, visuallyHidden } from '../../../ui/primitives.css';
@@ -17,7 +17,7 @@ const FIRST_ROWS = 12;
 const MORE_ROWS = 40;
 const EVERYTHING: Search = { text: '' };
 
-const Help = () => (
+const Help = memo(() => (
   <details>
     <summary className={`${shared.summary} ${small}`}>
       Cómo buscar <ChevronDown className={chevron} />
@@ -35,7 +35,7 @@ const Help = () => (
       <li>Eventos: {Object.keys(EVENTS).join(', ')}.</li>
     </ul>
   </details>
-);
+));
 
 function Lines({ desk, lines }: { desk: Desk; lines: Found['lines'] }) {
   const [shown, setShown] = useState(FIRST_ROWS);

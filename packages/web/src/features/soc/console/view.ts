@@ -1,6 +1,6 @@
 // Where the analyst is in the console. Back and a reload find it as it was left.
 import type { Field, ShiftSession, ShiftSnapshot, Span, Ticket } from '@simulacro/engine/shifts';
-import { useRemembered } from '../../../visit/page-state';
+import { type Entry, update, useEntry } from '../../../visit/history-entry';
 
 export type Pane = 'queue' | 'alert' | 'logs' | 'directory' | 'calendar';
 
@@ -34,9 +34,14 @@ export function useView(seed: string) {
     drafts: {},
     done: [],
   };
-  const [kept, keep] = useRemembered('shift-view', initial);
-  const view = kept.seed === seed ? kept : initial;
-  return [view, (change: Partial<View>) => keep({ ...view, ...change })] as const;
+  const entry = useEntry();
+  const viewIn = ({ values }: Entry) => values['shift-view'] as View | undefined;
+  const orInitial = (kept?: View) => (kept?.seed === seed ? kept : initial);
+  /** For a handler, which may be older than the view. */
+  const latest = () => orInitial(entry && viewIn(entry));
+  const change = (changes: Partial<View>) =>
+    entry && update(entry, { values: { 'shift-view': { ...latest(), ...changes } } }, true);
+  return { view: orInitial(useEntry(viewIn)), latest, change };
 }
 
 /** What every part of the console works with. */

@@ -1,6 +1,6 @@
 import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
 import { noPrint, panel, small, stack } from '../../../ui/primitives.css';
-import { NOT_FIRST, color, hairline, screen, size, space, viewport } from '../../../ui/tokens.css';
+import { color, hairline, NOT_FIRST, screen, size, space, viewport } from '../../../ui/tokens.css';
 
 export const scroller = style([
   panel,

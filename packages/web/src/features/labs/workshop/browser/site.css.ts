@@ -1,6 +1,6 @@
 // How a toy site looks. It keeps its own light colours in both of our themes, as a real one would.
 import { createVar, globalStyle, style, styleVariants } from '@vanilla-extract/css';
-import { NOT_FIRST, font } from '../../../../ui/tokens.css';
+import { font, NOT_FIRST } from '../../../../ui/tokens.css';
 
 const [brand, deep, tint, paper, rule, face] = [
   createVar(),
