@@ -8,7 +8,7 @@ import { threadClock } from './thread-clock';
 
 const LONG = LIMITS.credentials;
 const SHORT = 10;
-const CLICKS = 5;
+const CLICKS = 9;
 const WATCHED_FRAMES = 180;
 const LATE_ROWS = 890;
 
@@ -25,13 +25,13 @@ const WINDABLE_CLOCK = `{
   performance.now = () => now() + window.skipped;
 }`;
 
-/** From the click until the frame that holds every row has been painted. */
-const timeTheClick = (count: number) => `window.shown = new Promise((resolve) =>
+/** From the click until a frame that holds so many rows has been painted. */
+const untilRows = (count: number) => `new Promise((resolve) =>
   addEventListener('click', ({ timeStamp }) => requestAnimationFrame(function look() {
     const rows = document.querySelectorAll('[aria-label=Credenciales] [role=listitem]').length;
-    if (rows === ${count}) setTimeout(() => resolve(performance.now() - timeStamp));
+    if (rows >= ${count}) setTimeout(() => resolve(performance.now() - timeStamp));
     else requestAnimationFrame(look);
-  }), { once: true, capture: true })); 0`;
+  }), { once: true, capture: true }))`;
 
 // A locator would leave work on the thread that is being measured.
 const resolved = (page: Page) =>
@@ -57,9 +57,11 @@ async function start(browser: Browser, origin: string, count: number) {
   await page.locator('textarea').fill(list.join('\n'));
   // Typing fetches the simulator. A wait for that, on both sides, would flatter the ratio.
   await frames(page, 30);
-  await page.evaluate(timeTheClick(count));
+  // The short list is already longer than its box, so as many rows fill the view.
+  await page.evaluate(`window.shown = Promise.all([${untilRows(SHORT)}, ${untilRows(count)}]); 0`);
   await page.getByRole('button', { name: 'Verificar', exact: true }).click();
-  return { page, wait: await page.evaluate<number>('window.shown') };
+  const [painted, whole] = await page.evaluate<[number, number]>('window.shown');
+  return { page, painted, whole };
 }
 
 interface TraceEvent {
@@ -103,14 +105,16 @@ const againstShort = (name: string, long: number, short: number): Figure => ({
 
 await measureBuiltSite(async (browser, origin): Promise<Figure[]> => {
   async function waitFor(count: number) {
-    const { page, wait } = await start(browser, origin, count);
+    const { page, ...times } = await start(browser, origin, count);
     await page.close();
-    return wait;
+    return times;
   }
-  const [long, short]: [number[], number[]] = [[], []];
+  const [long, short, whole]: [number[], number[], number[]] = [[], [], []];
   while (long.length < CLICKS) {
-    long.push(await waitFor(LONG));
-    short.push(await waitFor(SHORT));
+    const times = await waitFor(LONG);
+    long.push(times.painted);
+    whole.push(times.whole);
+    short.push((await waitFor(SHORT)).painted);
   }
 
   const few = await watch(browser, (await start(browser, origin, SHORT)).page);
@@ -122,6 +126,12 @@ await measureBuiltSite(async (browser, origin): Promise<Figure[]> => {
   const late = await watch(browser, page);
   return [
     againstShort('from the click to the painted list', median(long), median(short)),
+    {
+      name: 'Checker, until the rows out of view are in the page too',
+      value: median(whole),
+      unit: ' ms',
+      detail: 'added in short steps after the first paint',
+    },
     againstShort('main-thread time a frame', late.frame, few.frame),
     {
       name: 'Checker, longest task with about 900 rows resolved',

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Manifest } from 'vite';
 import type { RenderedPage } from '../src/app/prerender';
 import { startNoticeScript } from '../src/app/start-notice';
-import { startScript } from '../src/app/start-script';
+import { START_SCRIPT } from '../src/app/start-script';
 import { escapeHtml } from '../src/ui/escape-html';
 import { firstPaintScript } from '../src/visit/first-paint';
 import { FLOOR } from './browsers/floor';
@@ -13,7 +13,7 @@ import type { SiteConfig } from './site-config';
 
 const hashesOf = (tag: string, html: string) =>
   Array.from(
-    html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs')),
+    html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, 'gs')),
     ([, code = '']) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
   ).join(' ');
 
@@ -65,7 +65,8 @@ export function documentWriter(
       .replace(STYLESHEET, () => `<style>${stylesOf(page.html)}</style>`)
       .replace(
         '</body>',
-        () => `<script>${startScript({ entry, stylesheet, chunks }, !!page.html)}</script></body>`,
+        () =>
+          `<script data-entry="${entry}" data-stylesheet="${stylesheet}" data-chunks="${chunks.join(' ')}">${START_SCRIPT}</script></body>`,
       );
     // The policy is drawn up before the page goes in, so that nothing in a page can be allowed.
     const head = [

@@ -41,7 +41,9 @@ export function pageWeights(folder: string): { page: string; bytes: number }[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.html'))
     .map((page) => {
-      const scripts = new Set(readFileSync(join(folder, page), 'utf8').match(/assets\/[^"]+\.js/g));
+      const scripts = new Set(
+        readFileSync(join(folder, page), 'utf8').match(/assets\/[^" ]+\.js/g),
+      );
       if (!scripts.size) throw new Error(`${page} names no script, so it cannot be weighed`);
       return { page, bytes: [...scripts].reduce((sum, file) => sum + gzipped(folder, file), 0) };
     })

@@ -81,11 +81,13 @@ test('the demo plays 18 lines while the visitor reads elsewhere, and nothing mov
   await openStill(page, '/');
   await demo(page).scrollIntoViewIfNeeded();
   await expect(button(page, 'Pausar la demostración')).toBeEnabled();
+  // The frames in which a new visit lays out its sections.
+  await page.clock.runFor(300);
   await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
   await page.evaluate(() => document.fonts.ready);
   const layout = () => page.evaluate(() => [scrollY, document.documentElement.scrollHeight]);
   const before = await layout();
-  await page.clock.runFor(400);
+  await page.clock.runFor(100);
   await expect(demo(page)).not.toContainText('nmap');
   await page.clock.runFor(2200);
   await expect(demo(page).locator('> div')).toHaveCount(3);

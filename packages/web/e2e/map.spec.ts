@@ -100,6 +100,8 @@ test('draws no frame and builds no backlog while paused, hidden or off screen', 
     page.getByAltText('Mapa del mundo').evaluate((map) => map.scrollIntoView({ block: 'center' }));
   await show();
   await expect(canvas(page)).toBeVisible();
+  // The frames in which a new visit lays out its sections.
+  await play(page, 16, 16);
 
   for (const [stop, resume] of [
     [() => button(page, 'Pausar el mapa').click(), () => button(page, 'Reanudar el mapa').click()],

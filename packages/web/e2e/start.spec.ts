@@ -12,6 +12,7 @@ test.use({ expectedErrors: /status of 503|Failed to fetch dynamically imported m
 for (const [which, scripts] of Object.entries({
   'every script': /\.js$/,
   "the page's own script": /LabPage-.*\.js$/,
+  'the stylesheet': /\.css$/,
 })) {
   test(`while ${which} answers 503, work can be saved and a retry recovers`, async ({ page }) => {
     await openLab(page);
@@ -55,6 +56,67 @@ test('a script that stalls brings the notice, which goes when it arrives', async
   await Promise.all(held.map((route) => route.continue()));
   await reach(page);
   await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('a button that is pressed before the page has started answers once it has', async ({
+  page,
+}) => {
+  const held = [];
+  await page.route(/\.css$/, (route) => void held.push(route));
+  await page.goto('/courses/wordpress-intro/leer-el-registro', { waitUntil: 'commit' });
+  await button(page, 'webshell').click();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await expect(page.getByRole('note')).toContainText('Archivo que un intruso deja');
+});
+
+test('a page looks the same with its own styles as with the whole stylesheet', async ({ page }) => {
+  await page.route(/\.(js|css)$/, (route) => route.fulfill({ status: 503 }));
+  for (const path of ['/', '/courses/wordpress-intro/leer-el-registro', `/labs/${FIRST_LAB}`]) {
+    await page.goto(path);
+    await expect(page.getByRole('alert')).toBeVisible();
+    const href = await page.locator('[data-stylesheet]').getAttribute('data-stylesheet');
+    const [own, whole] = await page.evaluate(
+      (text) => {
+        const looks = () =>
+          Array.from(document.querySelectorAll('body *'), (element) => {
+            const style = getComputedStyle(element);
+            return [
+              'display',
+              'color',
+              'background',
+              'font',
+              'margin',
+              'padding',
+              'border',
+              'width',
+            ]
+              .map((name) => style[name])
+              .join();
+          });
+        delete document.documentElement.dataset.fresh;
+        // What a closed `details` holds is laid out only once it has been asked about.
+        looks();
+        const before = looks();
+        document.adoptedStyleSheets = [new CSSStyleSheet()];
+        document.adoptedStyleSheets[0].replaceSync(text);
+        return [before, looks()];
+      },
+      await (await page.request.get(href)).text(),
+    );
+    expect(own).toEqual(whole);
+  }
+});
+
+test('Back finds the place on a home page that was first painted in part', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('/');
+  await expect(page.locator('main > div > :not([data-laid-out])')).toHaveCount(0);
+  const link = page.getByRole('contentinfo').getByRole('link', { name: 'Privacidad' });
+  await link.click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(/privacidad/i);
+  await page.goBack();
+  await expect(link).toBeInViewport();
 });
 
 test('a browser below the floor is told so, and can still read a lesson', async ({ page }) => {

@@ -3,6 +3,7 @@ export { statusText } from '../labs/net/curl/status';
 export type { Part } from '../labs/net/http/multipart';
 export type { WorkshopRuntime } from '../labs/scene/scene';
 export type { CodeFault, Query } from '../labs/server/contract';
+export { paneRefusalIn } from '../labs/wording';
 export { resending, saving, settingCookie, submitting, visiting } from '../labs/workshop/actions';
 export { faultText } from '../labs/workshop/code-fault';
 export type {

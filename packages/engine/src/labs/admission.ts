@@ -4,6 +4,7 @@ import { actionsLength, commandsLength } from './attempt-schema';
 import { LAB_LIMITS } from './limits';
 import type { Action, Move } from './moves';
 import { straighten } from './shell/parse';
+import { PANE_REFUSAL } from './wording';
 
 const { lineLength, pastedLines } = LAB_LIMITS;
 
@@ -19,7 +20,7 @@ export function linesOfPaste(text: string, waiting: number): string[] | undefine
 function actionRefusal(action: Action, commands: readonly Move[]): string | undefined {
   const fits = actionsLength([...commands, action]) <= LAB_LIMITS.actionsLength;
   if (fits && commands.length < LAB_LIMITS.commands) return undefined;
-  return `taller: esto ya no cabe en el intento, cuyo límite es de ${grouped(LAB_LIMITS.commands)} pasos y ${grouped(LAB_LIMITS.actionsLength)} caracteres de peticiones y código. Copia tu código y empieza otro.`;
+  return `${PANE_REFUSAL}esto ya no cabe en el intento, cuyo límite es de ${grouped(LAB_LIMITS.commands)} pasos y ${grouped(LAB_LIMITS.actionsLength)} caracteres de peticiones y código. Copia tu código y empieza otro.`;
 }
 
 /** Why a step cannot join an attempt, if it cannot. */

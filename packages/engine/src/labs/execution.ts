@@ -10,6 +10,7 @@ import { screenLines, type TimedLine } from './shell/screen';
 import { draftOf, endedWith, type LabState } from './state';
 import { said } from './tutor/context';
 import { announce, checkGoals } from './tutor/goals';
+import { PANE_REFUSAL } from './wording';
 
 /** Seconds on the world's clock that typing a command takes. */
 const THINKING = 20;
@@ -66,7 +67,7 @@ function perform(before: Scene, action: Action): Execution {
       return (scene.state.bench && scene.runtime?.act(scene, action)) ?? [];
     } catch (error) {
       if (!(error instanceof ShellError)) throw error;
-      return [said('error', `taller: ${error.message}`)];
+      return [said('error', PANE_REFUSAL + error.message)];
     }
   }
   const lines = screenLines(surviving(scene, act, (message) => [said('error', message)]));

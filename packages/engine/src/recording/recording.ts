@@ -1,6 +1,6 @@
 import type { RunEvent } from '../events/types';
 import type { Run, Scenario } from '../scenario/contract';
-import { collect, runStream, type StreamOptions } from '../streams/run';
+import { runEvents, type StreamOptions } from '../streams/run';
 
 /** The format of recordings and of shared links. */
 export const FORMAT = 1;
@@ -32,6 +32,6 @@ export function record(scenario: Scenario, run: Run, options: StreamOptions = {}
   }
   return {
     header: headerOf(scenario, run),
-    events: collect((scheduler) => runStream(scenario, run, options, scheduler)),
+    events: runEvents(scenario, run, options),
   };
 }

@@ -60,14 +60,15 @@ export const explain = ({ what, why, trace }: Explanation): Step => ({
   build: (_, id) => ({ type: 'explanation', stage: id, what, why, trace }),
 });
 
-function flatten(steps: Steps): Step[] {
-  if (!steps) return [];
-  return 'build' in steps ? [steps] : steps.flatMap(flatten);
+function flatten(steps: Steps, all: Step[] = []): Step[] {
+  if (steps && 'build' in steps) all.push(steps);
+  else if (steps) for (const inner of steps) flatten(inner, all);
+  return all;
 }
 
 /** Pins steps to an exact moment of their stage. */
 export const at = (offset: number, ...steps: Steps[]): Step[] =>
-  flatten(steps).map((step) => ({ ...step, weight: 0, offset }));
+  flatten(steps).map((step) => ({ weight: 0, offset, build: (t, id) => step.build(t, id) }));
 
 /** The rest of a stage is quiet, so that its last line is typed and read before the next. */
 const BUSY_SHARE = 0.85;

@@ -1,7 +1,6 @@
-import type { SchedulerLike } from 'rxjs';
-import { timeline } from '../clock/timeline';
 import type { Input } from '../input/fields';
 import type { Defense, Run, Scenario } from './contract';
+import { streamOf } from './known-events';
 import { type Script, scriptEvents } from './script';
 import { initialSimulatorState, reduceSimulator, type SimulatorState } from './simulator-state';
 
@@ -59,8 +58,7 @@ export const scripted = (titles: Record<string, string>, script: (run: Run) => S
   endless: false,
   stages: Object.entries(titles).map(([id, title]) => ({ id, title })),
   redact: (input: Input) => input,
-  stream: (run: Run, scheduler: SchedulerLike) =>
-    timeline(() => scriptEvents(script(run), titles), scheduler),
+  stream: streamOf((run) => scriptEvents(script(run), titles)),
   initial: initialSimulatorState,
   reduce: reduceSimulator,
 });

@@ -16,6 +16,7 @@ import type { RunEvent } from '../events/types';
 import { LIMITS } from '../limits';
 import { InputError } from '../problem';
 import type { Run, Scenario } from '../scenario/contract';
+import { eventsBehind } from '../scenario/known-events';
 import { typedTimeline } from './typing';
 
 export interface StreamOptions {
@@ -32,7 +33,10 @@ export function collect<Event>(stream: (scheduler: SchedulerLike) => Observable<
 
 /** A finite run is computed ahead, so its duration and each line's deadline are known. */
 function finiteEvents(scenario: Scenario, run: Run, duration = Infinity): RunEvent[] {
-  const events = [NOTICE_EVENT, ...collect((scheduler) => scenario.stream(run, scheduler))];
+  const own =
+    eventsBehind.get(scenario.stream)?.(run) ??
+    collect((scheduler) => scenario.stream(run, scheduler));
+  const events = [NOTICE_EVENT, ...own];
   const length = events.at(-1)?.t ?? 0;
   if (length <= duration) return [...events, { t: length, type: 'end' }];
   return [...events.filter(({ t }) => t <= duration), { t: duration, type: 'end', cut: true }];
@@ -70,12 +74,20 @@ export function runStream(
   return duration === undefined ? events : until(duration, events, scheduler);
 }
 
+/** All of `runStream` at once. A finite run that is not cut or typed needs no second playing. */
+export const runEvents = (scenario: Scenario, run: Run, options: StreamOptions) =>
+  scenario.endless || options.typing || options.duration !== undefined
+    ? collect((scheduler) => runStream(scenario, run, options, scheduler))
+    : untyped(finiteEvents(scenario, run));
+
+const untyped = (events: readonly RunEvent[]) => events.filter(({ type }) => type !== 'typing');
+
 /** Plays recorded events. Stored typing steps are dropped: they derive from the lines. */
 export function replay(
   events: readonly RunEvent[],
   typing: boolean,
   scheduler: SchedulerLike,
 ): Observable<RunEvent> {
-  const untyped = events.filter(({ type }) => type !== 'typing');
-  return typing ? typedTimeline(untyped, scheduler) : timeline(() => untyped, scheduler);
+  const kept = untyped(events);
+  return typing ? typedTimeline(kept, scheduler) : timeline(() => kept, scheduler);
 }

@@ -162,6 +162,15 @@ export const syslogLine = (
   message: string,
 ) => `${timestamp(world, t, 'syslog')} ${machine} ${process}: ${message}`;
 
+/** A long log asks for one program's many times over. */
+let latestPid: { world: World; program: string; pid: number } | undefined;
+
+function pidOf(world: World, program: string): number {
+  if (latestPid?.world !== world || latestPid.program !== program)
+    latestPid = { world, program, pid: world.draw(`pid/${program}`).int(1000, 32_000) };
+  return latestPid.pid;
+}
+
 /** A syslog line from `program`, kept in the file `source`. Each `child` is another process. */
 export function syslog(
   world: World,
@@ -172,7 +181,6 @@ export function syslog(
   child = 0,
 ): Step {
   const [machine = ''] = world.hostname.split('.');
-  const pid =
-    program === 'kernel' ? '' : `[${world.draw(`pid/${program}`).int(1000, 32_000) + 2 * child}]`;
+  const pid = program === 'kernel' ? '' : `[${pidOf(world, program) + 2 * child}]`;
   return log(source, level, (t) => syslogLine(world, t, machine, program + pid, message));
 }

@@ -22,6 +22,17 @@ it('matches an address whole, and a machine by its address too', () => {
   expect(found('fuente:dns equipo:pc-sistemas-01').length).toBeGreaterThan(0);
 });
 
+it.each(['erp01', 'clientes01', 'nominas01'])(
+  'hides a story on %s among ordinary logins',
+  (name) => {
+    const day = open(cardOf('nivel-2'), 'ejemplo', 15_000).search(
+      `equipo:${name} evento:4624 LogonType=3`,
+    );
+    expect(new Set(day.lines.flatMap(({ users }) => users)).size).toBeGreaterThan(1);
+    expect(day.lines.length).toBeGreaterThan(10);
+  },
+);
+
 it.each([
   ['Evento:4625  EQUIPO: DC01 ', 'evento:4625 equipo:dc01'],
   ['evento:petición', 'evento:peticion'],
@@ -32,6 +43,21 @@ it.each([
 ])('reads %s as it was meant', (typed, clean) => {
   expect(found(clean).length).toBeGreaterThan(0);
   expect(found(typed)).toEqual(found(clean));
+});
+
+it('finds any piece of a line in exactly the lines that hold it, in either case', () => {
+  const pieces = fc
+    .tuple(fc.constantFrom(...all), fc.nat(), fc.integer({ min: 1, max: 12 }))
+    .map(([{ text }, at, length]) => `${text}${text}`.substr(at % text.length, length))
+    .filter((piece) => !piece.includes('"'));
+  fc.assert(
+    fc.property(pieces, (piece) => {
+      const holding = all.filter(({ text }) => text.toLowerCase().includes(piece.toLowerCase()));
+      expect(found(`"${piece.toUpperCase()}"`).map(({ t }) => t)).toEqual(
+        holding.map(({ t }) => t),
+      );
+    }),
+  );
 });
 
 it('splits the lines between a term and its negation', () => {
@@ -55,6 +81,9 @@ it('counts each line in one bar, whatever is typed and whichever span is asked f
       fc.pre(!fault);
       expect(bars.length).toBeLessThanOrEqual(33);
       expect(bars.reduce((sum, { count }) => sum + count, 0)).toBe(lines.length);
+      expect(bars.map(({ count }) => count)).toEqual(
+        bars.map((bar) => lines.filter(({ t }) => t >= bar.from && t <= bar.to).length),
+      );
     }),
   );
 });

@@ -6,7 +6,7 @@ import { orderRefusal } from '../../src/labs/shift/queue';
 import { block, disable, isolate } from '../../src/scenarios/soc-shift/containment';
 import { fires, openLogs, startOf } from '../../src/scenarios/soc-shift/course';
 import { exhibitId, isAttack, isLine, planOf } from '../../src/scenarios/soc-shift/plan';
-import { search } from '../../src/scenarios/soc-shift/search';
+import { searchIn } from '../../src/scenarios/soc-shift/search';
 import { STORIES } from '../../src/scenarios/soc-shift/stories/index';
 import { shiftAlerts } from '../../src/scenarios/soc-shift/stream';
 import { HISTORY, MINUTE } from '../../src/scenarios/soc-shift/time';
@@ -108,16 +108,16 @@ it(
 
 describe('among ordinary life', () => {
   const worlds = (seed) =>
-    versionsOf(seed).map((plan) => ({ plan, all: openLogs(plan, 3000)(NONE) }));
+    versionsOf(seed).map((plan) => ({ plan, search: searchIn(openLogs(plan, 3000)(NONE)) }));
   const runs = Math.ceil(numRuns / 4);
 
   it(
     'shows each proof, and each thing to contain, within two pivots of the first alert',
     forSeeds((seed) => {
-      for (const { plan, all } of worlds(seed)) {
+      for (const { plan, search } of worlds(seed)) {
         for (const item of plan.cases) {
           const [{ query, addresses = [], users = [], machines = [] }] = item.alerts;
-          const find = (text) => search(all, text, { from: -HISTORY, to: startOf(item) }).lines;
+          const find = (text) => search(text, { from: -HISTORY, to: startOf(item) }).lines;
           const own = new Set(item.lines);
           // Only the story's own lines lead on, and never through a server that everybody uses.
           const pivotsOf = (line) => [
@@ -168,13 +168,11 @@ describe('among ordinary life', () => {
   it(
     'puts nobody at another home on the evening that their story accounts for',
     forSeeds((seed) => {
-      for (const { plan, all } of worlds(seed)) {
+      for (const { plan, search } of worlds(seed)) {
         const homes = plan.cases
           .flatMap(({ truth }) => truth.scripted ?? [])
           .map((person) => `usuario:${person.user} ip:${plan.company.homes.get(person)}`);
-        const found = homes.flatMap(
-          (text) => search(all, text, { from: -HISTORY, to: plan.end }).lines,
-        );
+        const found = homes.flatMap((text) => search(text, { from: -HISTORY, to: plan.end }).lines);
         expect([homes.length, found]).toEqual([2, []]);
       }
     }, runs),
@@ -183,11 +181,11 @@ describe('among ordinary life', () => {
   it(
     "gives each alert's search the lines that made its rule fire, and hardly any other",
     forSeeds((seed) => {
-      for (const { plan, all } of worlds(seed)) {
+      for (const { plan, search } of worlds(seed)) {
         for (const item of plan.cases) {
           for (const signal of item.alerts) {
             const { query, t, rule } = signal;
-            const { lines } = search(all, query, { from: t - rule.minutes * MINUTE, to: t });
+            const { lines } = search(query, { from: t - rule.minutes * MINUTE, to: t });
             expect(fires(signal, item, NONE), rule.id).toBe(true);
             expect(lines.length, rule.id).toBeGreaterThanOrEqual(rule.least);
             expect(lines.filter((line) => !item.lines.includes(line)).length, rule.id).toBeLessThan(
@@ -202,7 +200,8 @@ describe('among ordinary life', () => {
   it(
     'invents only reserved names, prints no missing value, and holds no command to run',
     forSeeds((seed) => {
-      for (const { plan, all } of worlds(seed)) {
+      for (const { plan, search } of worlds(seed)) {
+        const all = search('', { from: -HISTORY, to: plan.end }).lines;
         const lines = all.map(({ text }) => text).join('\n');
         const prose = stringsIn(
           plan.cases.map(({ alerts, truth }) => [

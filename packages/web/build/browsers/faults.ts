@@ -24,7 +24,9 @@ function faultsOf(file: string, uses: Use[]): string[] {
 }
 
 const inlineScripts = (html: string) =>
-  Array.from(html.matchAll(/<script>(.*?)<\/script>/gs), ([, code]) => code).join(';');
+  Array.from(html.matchAll(/<script(?: data-[^>]*)?>(.*?)<\/script>/gs), ([, code]) => code).join(
+    ';',
+  );
 
 /** In every script and stylesheet of a built site. The home page stands for all inline scripts. */
 export function siteFaults(folder: string): string[] {

@@ -2,6 +2,7 @@
 // With `--release`, records their ids.
 import { loadWorkshopRuntime } from '@simulacro/engine/workshops';
 import { readRuntimeFiles } from '../../../../scripts/workshops/files';
+import { courseIdOf } from '../../src/curriculum/outline';
 import { BuildError, exitOnMistake } from '../failure';
 import { CONTENT_DIR, OWNER } from '../paths';
 import { readProject } from '../project';
@@ -19,6 +20,13 @@ const course = argument === '--release' ? '' : argument;
 const chosen = Object.values(academy.lessons).filter(
   ({ key }) => !course || key.startsWith(`${course}/`),
 );
+
+if (!chosen.length && course) {
+  const known = new Set(Object.keys(academy.lessons).map(courseIdOf));
+  exitOnMistake(
+    new BuildError(`No course is called "${course}". Courses: ${[...known].join(', ')}`),
+  );
+}
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 const scores = wordingScores(chosen.flatMap(({ questions }) => questions));

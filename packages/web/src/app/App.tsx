@@ -1,9 +1,10 @@
-import { type MouseEvent, StrictMode } from 'react';
+import { type MouseEvent, StrictMode, useEffect } from 'react';
 import '../ui/global.css';
 import '../ui/forced-colors.css';
 import './start-notice.css';
 import { OverlayLoader } from '../features/overlays/OverlayLoader';
 import { AttackModeProvider, SecurityAlertProvider } from '../features/overlays/preferences';
+import { useHydrated } from '../ui/environment';
 import { goTo } from '../visit/arrival';
 import type { LoadedPage } from '../visit/page';
 import { VisitRouter } from '../visit/VisitRouter';
@@ -12,6 +13,7 @@ import { ErrorBoundary } from './ErrorBoundary';
 import { Footer } from './Footer';
 import { skipLink } from './frame.css';
 import { Navigation } from './Navigation';
+import { reportInteractive } from './start-script';
 import { usePage } from './usePage';
 
 /** Without following the link, whose fragment would replace a shared run's. */
@@ -39,6 +41,15 @@ function Frame({ first }: { first: LoadedPage }) {
   );
 }
 
+/** Last, so that every other effect has run, and outside the boundary, whose notice has buttons. */
+function Interactive() {
+  const hydrated = useHydrated();
+  useEffect(() => {
+    if (hydrated) reportInteractive();
+  }, [hydrated]);
+  return null;
+}
+
 export function App({ first, ssrPath }: { first: LoadedPage; ssrPath?: string }) {
   return (
     <StrictMode>
@@ -51,6 +62,7 @@ export function App({ first, ssrPath }: { first: LoadedPage; ssrPath?: string })
           </AttackModeProvider>
         </VisitRouter>
       </ErrorBoundary>
+      <Interactive />
     </StrictMode>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import { switchHint, switchRow, switchTrack } from './controls.css';
+import { useHydrated } from './environment';
 
 interface Props {
   label: ReactNode;
@@ -12,12 +13,14 @@ interface Props {
 
 export function Switch({ label, hint, describedBy, checked, onChange }: Props) {
   const id = useId();
+  const hydrated = useHydrated();
   return (
     <label className={switchRow}>
       <input
         type="checkbox"
         role="switch"
         className={switchTrack}
+        disabled={!hydrated}
         checked={checked}
         aria-checked={checked}
         aria-labelledby={`${id}label`}

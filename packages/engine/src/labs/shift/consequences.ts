@@ -19,6 +19,9 @@ export interface Mistake {
 }
 
 const CALL_DELAY = 5 * MINUTE;
+const UNRELATED = 'No tenía que ver con ningún ataque, y alguien tendrá que deshacerlo.';
+const BACKGROUND_NOISE =
+  'No tenía que ver con tus alertas. Los sondeos sueltos son el ruido normal de Internet, y desde esa dirección también puede entrar un cliente.';
 
 export const isWarranted = ({ truth }: Case, order: Order) =>
   isAttack(truth) && [...truth.needs.flat(), ...(truth.fair ?? [])].includes(order);
@@ -46,6 +49,7 @@ export const mistakesIn = (plan: Plan, orders: Orders): Mistake[] =>
   [...orders].flatMap(([order, at]) => {
     if (plan.cases.some((item) => isWarranted(item, order))) return [];
     const damage = damageOf(plan, order);
-    const cost = damage ?? 'No tenía que ver con ningún ataque, y alguien tendrá que deshacerlo.';
+    const isVisitor = plan.company.visitors.includes(partsOf(order)[1]);
+    const cost = damage ?? (isVisitor ? BACKGROUND_NOISE : UNRELATED);
     return { order, at, cost, callAt: damage ? at + CALL_DELAY : undefined };
   });

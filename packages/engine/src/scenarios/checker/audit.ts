@@ -46,11 +46,12 @@ export interface Audit {
   alerted: boolean;
 }
 
-function attemptOf(seed: string, entry: Entry, index: number): Attempt {
+function attemptOf(seed: string, { username, host }: Entry, index: number): Attempt {
   const row = index + 1;
   const draw = random(seed, `checker/row/${row}`);
   return {
-    ...entry,
+    username,
+    host,
     row,
     t: STAGGER_MS * index + draw.int(...CHECK_MS),
     reused: draw.chance(VALID_PERCENT),
@@ -72,7 +73,7 @@ function answerAll(attempts: Attempt[], has: Audit['has'], asksForCode: boolean)
   const banned = () => has('ip-ban') && failures >= BAN_FAILURES;
 
   return attempts.map((attempt) => {
-    if (banned()) return { ...attempt, answer: 'banned', triggersBan: false, triggersAlert: false };
+    if (banned()) return { answer: 'banned', triggersBan: false, triggersAlert: false, ...attempt };
     const account = `${attempt.username}:${attempt.host ?? ''}`;
     const streak = streaks.get(account);
     const answer = answerTo(attempt, streak ?? 0);
@@ -81,10 +82,10 @@ function answerAll(attempts: Attempt[], has: Audit['has'], asksForCode: boolean)
     if (failed) failures++;
     const reachesThreshold = streak === undefined && streaks.size === ALERT_ACCOUNTS;
     return {
-      ...attempt,
       answer,
       triggersBan: banned(),
       triggersAlert: has('login-alert') && reachesThreshold,
+      ...attempt,
     };
   });
 }

@@ -66,8 +66,9 @@ export function openLogs(plan: Plan, volume = VOLUMES[plan.level] ?? 0) {
     .concat(ordinary)
     .sort((a, b) => a.t - b.t);
   const all: Line[] = [];
-  // Copies, which lie in memory in the order that a search reads them.
-  for (const line of sorted) if (line.t !== all.at(-1)?.t) all.push({ ...line });
+  // Ordinary lines are copied, and so lie in memory in the order that a search reads them.
+  for (const line of sorted)
+    if (line.t !== all.at(-1)?.t) all.push(owners.has(line.t) ? line : { ...line });
 
   return (orders: Orders): readonly Line[] => {
     if (!orders.size) return all;

@@ -2,7 +2,7 @@
 import { BROWSERS, PROGRAMS, SUBJECTS, WEB_PAGES } from '@simulacro/fixtures/simulation/company';
 import type { Random } from '../../random/random';
 import { AGENTS } from '../../world/logs';
-import type { Company, Person } from './company';
+import type { Company, Department, Person, ServerName } from './company';
 import { logsOf } from './logs/index';
 import type { Line } from './logs/line';
 import { LOGON, SYSTEM } from './logs/windows';
@@ -23,6 +23,18 @@ const PROBED_PORTS = [23, 445, 1433, 3306, 3389, 5900, 8080];
 const PROBED_USERS = ['admin', 'test', 'ubuntu', 'oracle', 'pi'];
 const PROBED_PATHS = ['/.env', '/phpmyadmin/', '/admin.php'];
 const DOCUMENTS = ['informe.docx', 'pedidos.xlsx', 'presupuesto.xlsx', 'acta.docx'];
+
+/** The server whose application each department works in. */
+const APPLICATIONS: Partial<Record<Department, ServerName>> = {
+  Ventas: 'clientes01',
+  Marketing: 'clientes01',
+  Contabilidad: 'erp01',
+  Compras: 'erp01',
+  Almacén: 'erp01',
+  Personal: 'nominas01',
+};
+/** Logins to those, for each other deed. */
+const APPLICATION_SHARE = 0.06;
 
 /** Of what happens in office hours, how much comes from the Internet. */
 const ONLINE_SHARE = 0.12;
@@ -160,6 +172,12 @@ export function ordinaryLife({ company, draw, end, volume, scripted }: Day): Lin
       lines.push(...draw.pick(fromInternet)(t, draw.pick(visitors)));
     else if (isOpen(t))
       lines.push(...draw.pick(atWork)(t, draw.pick(t > hourOf(0) ? present : people)));
+  }
+  for (let t = -HISTORY; t < end; t += draw.int(1, Math.ceil((2 * gap) / APPLICATION_SHARE))) {
+    const { user, machine, department } = draw.pick(t > hourOf(0) ? present : people);
+    const server = APPLICATIONS[department];
+    if (server && isOpen(t))
+      lines.push(log.logon(t, servers[server], user, LOGON.network, machine));
   }
   return lines;
 }

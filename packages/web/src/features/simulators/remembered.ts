@@ -13,7 +13,8 @@ export interface Remembered {
 let lastFile: Shown | undefined;
 
 /** Each field as a run would hold it, which is without passwords. One that a run refuses is emptied. */
-function safeInput(simulator: Simulator, input: Input): Input {
+function safeInput(simulator: Simulator, input: Input, resolved?: Input): Input {
+  if (input === resolved) return input;
   const safe: Input = {};
   for (const [id, value] of Object.entries(input)) {
     try {
@@ -32,7 +33,10 @@ export function toRemember(
   edited: boolean,
   shown: Shown | undefined,
 ): Remembered {
-  const remembered = { form: { ...form, input: safeInput(simulator, form.input) }, edited };
+  const remembered = {
+    form: { ...form, input: safeInput(simulator, form.input, shown?.run?.input) },
+    edited,
+  };
   if (!shown) return remembered;
   const { id, run, remark, comparedWith, isFile } = shown;
   if (isFile) lastFile = shown;

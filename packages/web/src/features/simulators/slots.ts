@@ -7,6 +7,7 @@ export interface ControlProps {
   example: Value;
   /** The whole form, for a control that depends on another. */
   input: Input;
+  locked: boolean;
   onChange(value: Value, others?: Input): void;
 }
 

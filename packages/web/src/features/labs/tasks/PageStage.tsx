@@ -1,5 +1,5 @@
 // A toy page runs in the workshops' runtime, which is large: it is fetched when the learner asks.
-import type { WorkshopRuntime } from '@simulacro/engine/workshops';
+import { paneRefusalIn, type WorkshopRuntime } from '@simulacro/engine/workshops';
 import { Globe } from 'lucide-react';
 import { useEffect, useId, useRef, useState } from 'react';
 import { button } from '../../../ui/controls.css';
@@ -26,7 +26,7 @@ function Panes({ runtime, ...props }: StageProps & { runtime: WorkshopRuntime })
   const [selected, select] = useState(0);
   const id = useId();
   const { bench, lines = [] } = state.snapshot ?? {};
-  const refusal = lines.at(-1)?.text.match(/^taller: (.*)/)?.[1];
+  const refusal = paneRefusalIn(lines);
   if (!bench) return null;
   return (
     <>

@@ -12,6 +12,7 @@ import { type FormEvent, useEffect, useId, useMemo, useRef, useState } from 'rea
 import { button, fieldLabel, textInput } from '../../../ui/controls.css';
 import { Notice } from '../../../ui/Notice';
 import { stack } from '../../../ui/primitives.css';
+import { reveal } from '../../../ui/reveal';
 import { NOT_LOADED, useLoaded } from '../../../ui/useLoaded';
 import { Inline, Paragraphs } from '../Inline';
 import { unembellished, VERBATIM } from '../workshop/verbatim';
@@ -21,8 +22,6 @@ import * as css from './tasks.css';
 import { type StageProps, type TaskProps, useRound } from './useRound';
 
 const ANSWER_LENGTH = 200;
-
-const reveal = (box: Element | null) => box?.scrollIntoView({ block: 'nearest' });
 
 const loadTerminal = () => import('./TerminalStage');
 const loadPage = () => import('./PageStage');

@@ -1,5 +1,5 @@
 import type { Action, LabSnapshot } from '@simulacro/engine/labs';
-import { type Bench, saving } from '@simulacro/engine/workshops';
+import { type Bench, paneRefusalIn, saving } from '@simulacro/engine/workshops';
 import { Code, Globe, ScanSearch, SquareTerminal } from 'lucide-react';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
@@ -26,7 +26,6 @@ const PANES = [
   { id: 'terminal', name: 'Terminal', Icon: SquareTerminal },
 ];
 const TERMINAL = 3;
-const REFUSED = 'taller: ';
 
 interface Props extends BenchProps {
   snapshot: LabSnapshot;
@@ -35,9 +34,8 @@ interface Props extends BenchProps {
 
 /** The session tells why it refused a pane's step in the terminal, which may be out of sight. */
 function refusalIn({ lines, commands }: LabSnapshot, since: number | undefined) {
-  const text = lines.at(-1)?.text ?? '';
-  if (since === undefined || commands.length > since + 1 || !text.startsWith(REFUSED)) return '';
-  return text.slice(REFUSED.length).replace(/^./, (letter) => letter.toUpperCase());
+  if (since === undefined || commands.length > since + 1) return '';
+  return paneRefusalIn(lines)?.replace(/^./, (letter) => letter.toUpperCase());
 }
 
 export function Panes({ snapshot, bench, ...props }: Props) {

@@ -1,5 +1,6 @@
 import { Pause, Play, SkipForward } from 'lucide-react';
 import { button, select } from '../../../ui/controls.css';
+import { useHydrated } from '../../../ui/environment';
 import { Switch } from '../../../ui/Switch';
 import type { Playback } from '../../../ui/usePlayback';
 import * as css from './console.css';
@@ -19,6 +20,7 @@ interface Props {
 
 export function Transport({ playback: { player, status }, pace, onPace }: Props) {
   const active = status === 'playing' || status === 'paused';
+  const hydrated = useHydrated();
   const paused = status === 'paused';
   return (
     <fieldset aria-label="Reproducción" className={css.transport}>
@@ -43,6 +45,7 @@ export function Transport({ playback: { player, status }, pace, onPace }: Props)
       <select
         aria-label="Velocidad"
         className={select}
+        disabled={!hydrated}
         value={pace.speed}
         onChange={({ target }) => onPace({ ...pace, speed: Number(target.value) })}
       >

@@ -9,12 +9,13 @@ interface Props {
   input: Input;
   example: Input;
   controls: Slots['controls'];
+  locked: boolean;
   onChange(input: Input): void;
 }
 
 const groupOf = (field: Field) => (field.kind === 'toggle' ? field.group : undefined);
 
-export function Fields({ fields, input, example, controls, onChange }: Props) {
+export function Fields({ fields, input, example, controls, locked, onChange }: Props) {
   function control(field: Field) {
     const Control = controls?.[field.id] ?? FieldControl;
     // Another target is another organisation.
@@ -26,6 +27,7 @@ export function Fields({ fields, input, example, controls, onChange }: Props) {
         field={field}
         value={input[field.id] ?? ''}
         input={input}
+        locked={locked}
         example={example[field.id] ?? ''}
         onChange={(value, others) => onChange({ ...kept, ...others, [field.id]: value })}
       />

@@ -23,7 +23,9 @@ interface Props {
 export function RunForm({ simulator, slots, session, status }: Props) {
   const { draft, error } = session;
   const hydrated = useHydrated();
-  const held = status !== 'idle' && (slots.locks?.(status) ?? status !== 'ended');
+  // A run that is about to play already holds the form, so that a long list is styled once.
+  const stage = status === 'idle' && session.shown ? 'playing' : status;
+  const held = stage !== 'idle' && (slots.locks?.(stage) ?? stage !== 'ended');
   const locked = !hydrated || session.waiting || held;
   const [toastRaised, setToastRaised] = useState(false);
   const { about } = simulator.screen;
@@ -67,6 +69,7 @@ export function RunForm({ simulator, slots, session, status }: Props) {
             input={draft.input}
             example={simulator.example}
             controls={slots.controls}
+            locked={held}
             onChange={(input) => session.edit({ input })}
           />
         </fieldset>

@@ -10,6 +10,7 @@ import * as css from './panels.css';
 type Rows = SimulatorState['credentials'];
 
 const GROUP_SIZE = 20;
+const GROUPS_A_STEP = 8;
 
 const STATUSES = {
   checking: { label: 'Verificando', tone: 'neutral' },
@@ -48,9 +49,11 @@ const Group = memo(
 
 export function CredentialList({ rows }: { rows: Rows }) {
   const list = useRef<HTMLDivElement>(null);
-  const count = Math.ceil(rows.length / GROUP_SIZE);
   const [drawn, setDrawn] = useState<readonly number[]>([0]);
   const [printed, setPrinted] = useState(false);
+  const [added, setAdded] = useState(1);
+  const total = Math.ceil(rows.length / GROUP_SIZE);
+  const count = printed ? total : Math.min(added, total);
 
   // A group stays drawn, so that nobody loses their place or their selection in it.
   useEffect(() => {
@@ -60,11 +63,14 @@ export function CredentialList({ rows }: { rows: Rows }) {
         const near = entries.flatMap((each) =>
           each.isIntersecting ? groups.indexOf(each.target) : [],
         );
-        if (near.length) setDrawn((before) => [...new Set([...before, ...near])]);
+        // It is told after each frame, so the first group is painted before the rest join it.
+        setAdded(count + GROUPS_A_STEP);
+        if (near.some((group) => group > 0))
+          setDrawn((before) => [...new Set([...before, ...near])]);
       },
       { root: list.current, rootMargin: '100% 0px' },
     );
-    for (const group of groups.slice(1)) observer.observe(group);
+    for (const group of groups) observer.observe(group);
     const print = () => flushSync(() => setPrinted(true));
     addEventListener('beforeprint', print);
     return () => {

@@ -11,8 +11,19 @@ import type { ControlProps, Slots } from '../slots';
 import { CredentialList } from './CredentialList';
 import * as css from './panels.css';
 
-const CredentialBox = ({ field, value, example, onChange }: ControlProps) => (
-  <TextControl field={field} value={value} onChange={onChange}>
+const SHOWN_LINES = 20;
+
+/** While it runs, the whole list is below, and a browser lays out every line of a box. */
+function abridged(list: string): string {
+  const lines = list.split('\n');
+  const more = lines.length - SHOWN_LINES;
+  return more > 1
+    ? [...lines.slice(0, SHOWN_LINES), `… y ${grouped(more)} líneas más`].join('\n')
+    : list;
+}
+
+const CredentialBox = ({ field, value, example, locked, onChange }: ControlProps) => (
+  <TextControl field={field} value={locked ? abridged(String(value)) : value} onChange={onChange}>
     <div className={row}>
       <button type="button" className={button.quiet} onClick={() => onChange(example)}>
         <ClipboardPaste /> Cargar ejemplo
