@@ -38,5 +38,9 @@ export async function measureInBrowser(measure: (browser: Browser) => Promise<un
   console.log(JSON.stringify(await measure(browser).finally(() => browser.close())));
 }
 
+/** Without the service worker, whose first downloads would compete with what is being timed. */
+export const quietPage = (browser: Browser, width: number, height: number) =>
+  browser.newPage({ viewport: { width, height }, serviceWorkers: 'block' });
+
 export const measureBuiltSite = (measure: (browser: Browser, origin: string) => Promise<unknown>) =>
   serving(OUT_DIR, PORT, (origin) => measureInBrowser((browser) => measure(browser, origin)));

@@ -3,7 +3,7 @@ import type { Browser, Page } from '@playwright/test';
 import { LIMITS } from '@simulacro/engine/runs';
 import { type Figure, rounded } from '../../../bench/figure';
 import { median } from '../../../bench/measure';
-import { measureBuiltSite } from './built-site';
+import { measureBuiltSite, quietPage } from './built-site';
 import { threadClock } from './thread-clock';
 
 const LONG = LIMITS.credentials;
@@ -49,7 +49,7 @@ const frames = (page: Page, count: number, skipEach = 0) =>
   );
 
 async function start(browser: Browser, origin: string, count: number) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+  const page = await quietPage(browser, 1280, 900);
   await page.addInitScript(WINDABLE_CLOCK);
   await page.goto(`${origin}/simulators/checker/`);
   const list = Array.from({ length: count }, (_, index) => `cuenta${index}:clave:web.example`);

@@ -3,7 +3,7 @@ import type { Browser, Page } from '@playwright/test';
 import { SHIFT_REVISION } from '@simulacro/fixtures/simulation/shifts';
 import { type Figure, rounded } from '../../../bench/figure';
 import { median } from '../../../bench/measure';
-import { measureBuiltSite } from './built-site';
+import { measureBuiltSite, quietPage } from './built-site';
 
 const SLOWDOWN = 4;
 const ROUNDS = 5;
@@ -45,7 +45,7 @@ async function timeSearch(page: Page, query: string): Promise<number> {
 }
 
 async function visit(browser: Browser, origin: string, level: number) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  const page = await quietPage(browser, 1280, 800);
   await page.goto(`${origin}/soc/`);
   await page.evaluate(
     (text) => localStorage.setItem('simulacro:progress', text),
@@ -69,8 +69,15 @@ async function visit(browser: Browser, origin: string, level: number) {
   );
   const searches: number[] = [];
   for (const query of QUERIES) searches.push(await timeSearch(page, query));
+  await page.reload({ waitUntil: 'commit' });
+  const reload = await page.evaluate(async () => {
+    while (!document.querySelector('[aria-label=Eventos]'))
+      await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    return performance.now();
+  });
   await page.close();
-  return { open, lines, searches };
+  return { open, reload, lines, searches };
 }
 
 type Visit = Awaited<ReturnType<typeof visit>>;
@@ -108,6 +115,12 @@ await measureBuiltSite(async (browser, origin): Promise<Figure[]> => {
   ];
   return [
     ...figures('open', 'Opening a shift', 2000),
+    {
+      name: "Reloading it, which also loads and starts the page and the shift's engine",
+      value: median(many.map(({ reload }) => reload)),
+      unit: ' ms',
+      detail: '/soc fetches that engine while it is being read',
+    },
     ...figures('search', `Slowest of ${QUERIES.length} searches`, 100),
   ];
 });

@@ -3,7 +3,7 @@ import type { Locator, Page } from '@playwright/test';
 import { type Figure, rounded } from '../../../bench/figure';
 import { median } from '../../../bench/measure';
 import { readWorkshops } from '../../../scripts/workshops/files';
-import { measureBuiltSite } from './built-site';
+import { measureBuiltSite, quietPage } from './built-site';
 
 const SLOWDOWN = 4;
 const ROUNDS = 5;
@@ -44,7 +44,7 @@ async function timesOf(page: Page, url: string) {
 await measureBuiltSite(async (browser, origin): Promise<Figure[]> => {
   const all: { id: string; request: number; move: number; check: number }[] = [];
   for (const { id } of readWorkshops()) {
-    const page = await browser.newPage({ viewport: { width: 360, height: 740 } });
+    const page = await quietPage(browser, 360, 740);
     all.push({ id, ...(await timesOf(page, `${origin}/labs/${id}/`)) });
     await page.close();
   }

@@ -78,7 +78,8 @@ export function httpDate(world: World): string {
 }
 
 /** Apache escapes quotes and backslashes, so that a request cannot forge a field. */
-const quoted = (text: string) => `"${text.replace(/["\\]/g, '\\$&')}"`;
+const quoted = (text: string) =>
+  `"${text.includes('"') || text.includes('\\') ? text.replace(/["\\]/g, '\\$&') : text}"`;
 
 const ERROR_PAGE_BYTES: Record<number, number> = {
   301: 0,

@@ -4,6 +4,7 @@ import type { Browser, Page } from '@playwright/test';
 import { rounded } from '../../../../bench/figure';
 import { median } from '../../../../bench/measure';
 import { COUNT_FRAMES } from '../../e2e/count-frames';
+import { quietPage } from '../built-site';
 
 const ROUNDS = 5;
 /** From one burst to the next. */
@@ -12,8 +13,7 @@ const ROUND_MS = 2000;
 const SETTLE_MS = 250;
 
 export async function openPage(browser: Browser, url: string, width: number, height: number) {
-  // A service worker would be downloading the site meanwhile.
-  const page = await browser.newPage({ viewport: { width, height }, serviceWorkers: 'block' });
+  const page = await quietPage(browser, width, height);
   page.on('pageerror', (error) => {
     throw error;
   });

@@ -17,12 +17,10 @@ import { currentEntry, update, useEntry } from '../../visit/history-entry';
 import { useRemembered } from '../../visit/page-state';
 import { newSeed } from '../../visit/seed';
 import { readLink } from './link';
+import { loadKept, loadShift, useShiftAhead } from './loading';
 import { Start } from './Start';
 import { begin, choose } from './saving';
 import * as css from './soc.css';
-
-const loadShift = () => import('./Shift');
-const loadKept = () => import('./Kept');
 
 /** Sweden writes dates as ISO 8601 does. */
 const today = () => new Date().toLocaleDateString('sv');
@@ -38,6 +36,7 @@ export function ShiftPage({ card }: { card: ShiftCard }) {
   const current = currentAttempt(record);
   const work = !wanted || current?.seed === wanted ? current : undefined;
   const others = record?.attempts.filter((each) => each !== work) ?? [];
+  useShiftAhead();
   const shift = useLoaded(work && loadShift);
   const kept = useLoaded(work || others.length ? loadKept : undefined);
 

@@ -18,6 +18,7 @@ import {
   stack,
 } from '../../ui/primitives.css';
 import { useEntry } from '../../visit/history-entry';
+import { useShiftAhead } from './loading';
 import { Method } from './Method';
 import * as css from './soc.css';
 
@@ -58,6 +59,7 @@ function linkedShift(hash: string) {
 export function SocPage() {
   const { progress } = useProgress();
   const hash = useEntry((entry) => entry.hash) ?? '';
+  useShiftAhead();
   const linked = linkedShift(hash);
   if (linked) return <Redirect to={linked.route + hash} replace />;
   const rows = SHIFTS.map((card) => ({ card, standing: shiftStanding(card, progress) }));

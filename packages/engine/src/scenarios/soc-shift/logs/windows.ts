@@ -12,6 +12,8 @@ const REFUSALS = {
   disabled: 'Status=0xC000006E SubStatus=0xC0000072',
 };
 
+const SYSMON = 'sysmon-';
+
 export const LOGON = { keyboard: 2, network: 3, task: 4, unlock: 7, desktop: 10 };
 export const SYSTEM = 'SYSTEM';
 
@@ -34,10 +36,11 @@ export function windowsLogs({ company, line }: Pen) {
     data: string,
     fields: Partial<Line>,
   ) {
-    const id = event.replace('sysmon-', '');
-    const channel = id === event ? 'Security' : 'Microsoft-Windows-Sysmon/Operational';
-    const text = `${timestamp(world, t + HISTORY, 'iso')} Computer=${name} Channel=${channel} EventID=${id} ${data}`;
-    return line(t, event, text, { ...fields, machines: [name] });
+    const channel = event.startsWith(SYSMON)
+      ? `Microsoft-Windows-Sysmon/Operational EventID=${event.slice(SYSMON.length)}`
+      : `Security EventID=${event}`;
+    const text = `${timestamp(world, t + HISTORY, 'iso')} Computer=${name} Channel=${channel} ${data}`;
+    return line(t, event, text, { machines: [name], ...fields });
   }
 
   function session(
