@@ -1,8 +1,9 @@
 // Lighthouse's mobile audit of five kinds of page, with its default throttling.
+import type { Browser } from '@playwright/test';
 import lighthouse, { type Result } from 'lighthouse';
 import type { Figure } from '../../../bench/figure';
 import { median } from '../../../bench/measure';
-import { DEBUGGING_PORT, measureBuiltSite } from './built-site';
+import { DEBUGGING_PORT, measureBuiltSite, quietPage } from './built-site';
 
 const RUNS = 5;
 const PAGES = {
@@ -11,6 +12,13 @@ const PAGES = {
   Lesson: '/courses/wordpress-intro/leer-el-registro/',
   Simulator: '/simulator/',
   Lab: '/labs/primer-reconocimiento/',
+};
+/** Lighthouse's own: 150 ms and 1.6 Mbit/s. */
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: (1.6 * 1024 * 1024) / 8,
+  uploadThroughput: (750 * 1024) / 8,
 };
 const OTHERS = ['accessibility', 'best-practices', 'seo'];
 
@@ -69,10 +77,39 @@ async function figuresOf(name: string, url: string): Promise<Figure[]> {
   ];
 }
 
-await measureBuiltSite(async (_, origin) => {
+/** Lighthouse only simulates its network, and does not say when a page answers. This applies it. */
+async function onSlowPhone(browser: Browser, url: string) {
+  const page = await quietPage(browser, 412, 823);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.addInitScript(`window.answers = new Promise((resolve) =>
+    addEventListener('simulacro:interactive', () => resolve(performance.now())))`);
+  await page.goto(url, { waitUntil: 'commit' });
+  const answers = await page.evaluate<number>('window.answers');
+  const paint = await page.evaluate<number>(
+    "performance.getEntriesByName('first-contentful-paint')[0].startTime",
+  );
+  await page.close();
+  return { paint, answers };
+}
+
+async function appliedFigure(browser: Browser, name: string, url: string): Promise<Figure> {
+  const runs = [];
+  while (runs.length < 3) runs.push(await onSlowPhone(browser, url));
+  return {
+    name: `${name}, interactive with that throttling applied`,
+    value: median(runs.map(({ answers }) => answers)) / 1000,
+    unit: ' s',
+    detail: `painted at ${Math.round(median(runs.map(({ paint }) => paint)))} ms`,
+  };
+}
+
+await measureBuiltSite(async (browser, origin) => {
   const figures: Figure[] = [];
   for (const [name, path] of Object.entries(PAGES)) {
     figures.push(...(await figuresOf(name, origin + path)));
+    figures.push(await appliedFigure(browser, name, origin + path));
   }
   return figures;
 });

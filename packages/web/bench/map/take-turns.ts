@@ -6,7 +6,8 @@ import { median } from '../../../../bench/measure';
 import { COUNT_FRAMES } from '../../e2e/count-frames';
 import { quietPage } from '../built-site';
 
-const ROUNDS = 5;
+/** One round's cost varies by a fifth, far more than the margin of some targets. */
+const ROUNDS = 15;
 /** From one burst to the next. */
 const ROUND_MS = 2000;
 /** For the click's own work to end, and the frames to reach their pace. */

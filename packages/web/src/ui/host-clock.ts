@@ -14,7 +14,8 @@ interface Pace {
 export function hostClock({ next, tick, whileHidden }: Pace) {
   let [time, tickedAt, readAt, limit] = [0, 0, 0, 0];
   let [running, disposed] = [false, false];
-  let cancel: (() => void) | undefined;
+  let frame: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   function now(): number {
     const real = performance.now();
@@ -24,6 +25,7 @@ export function hostClock({ next, tick, whileHidden }: Pace) {
   }
 
   function wake() {
+    frame = undefined;
     const elapsed = now() - tickedAt;
     tickedAt = time;
     tick(elapsed, time);
@@ -31,17 +33,18 @@ export function hostClock({ next, tick, whileHidden }: Pace) {
   }
 
   function sync() {
-    cancel?.();
+    if (timer !== undefined) clearTimeout(timer);
+    timer = undefined;
     now();
     const wait = disposed || (document.hidden && !whileHidden) ? undefined : next(time);
     if (wait === undefined) tickedAt = time;
     else limit = time + Math.max(0, LATEST_MS + (wait === 'frame' ? 0 : wait));
     if (wait === 'frame') {
-      const frame = requestAnimationFrame(wake);
-      cancel = () => cancelAnimationFrame(frame);
-    } else if (wait !== undefined && wait < Infinity) {
-      const timer = setTimeout(wake, Math.ceil(wait));
-      cancel = () => clearTimeout(timer);
+      frame ??= requestAnimationFrame(wake);
+    } else {
+      if (frame !== undefined) cancelAnimationFrame(frame);
+      frame = undefined;
+      if (wait !== undefined && wait < Infinity) timer = setTimeout(wake, Math.ceil(wait));
     }
     running = wait !== undefined;
   }

@@ -6,7 +6,8 @@ import type { Picture } from '../scene/picture';
 import { WIDTH } from '../scene/projection';
 import type { Batch } from '../scene/trails';
 import { backdropOf } from './backdrop';
-import { Particles } from './Particles';
+import { Painted } from './Painted';
+import { Particles, useCanvasRenderer } from './Particles';
 import { Strokes } from './Strokes';
 import { disc, strip, textureOf } from './textures';
 
@@ -14,6 +15,9 @@ extend({ Sprite });
 
 /** Arcs fade out over this much of each side, in the map's units. */
 const MARGIN = 30;
+
+/** Under this radius, in pixels, a head's shape is two pixels wide. */
+const SMALLEST_HEAD = 3.5;
 
 /** Painted once: a new picture is a new scene. */
 function useTexture(paint: () => Texture) {
@@ -46,6 +50,24 @@ function Marks({ marks, paint, snap }: MarksProps) {
   return <Particles texture={useTexture(paint)} place={place} />;
 }
 
+/** Heads too small to have a shape. A canvas fills one ten times as fast as it copies a sprite. */
+function Dots({ marks, color }: { marks: Batch; color: string }) {
+  function paint(context: CanvasRenderingContext2D) {
+    const { values, length } = marks;
+    context.fillStyle = color;
+    for (let at = 0; at < length; at += 4) {
+      context.globalAlpha = values[at + 2] as number;
+      context.fillRect(
+        Math.round(values[at] as number) - 1,
+        Math.round(values[at + 1] as number) - 1,
+        2,
+        2,
+      );
+    }
+  }
+  return <Painted paint={paint} />;
+}
+
 /** Hides the seam, where an arc over the Pacific leaves by one side and returns by the other. */
 function Margin({ backdrop, side }: { backdrop: HTMLCanvasElement; side: 0 | 1 }) {
   const width = Math.ceil((MARGIN / WIDTH) * backdrop.width);
@@ -57,6 +79,7 @@ function Margin({ backdrop, side }: { backdrop: HTMLCanvasElement; side: 0 | 1 }
 export function Arcs({ picture }: { picture: Picture }) {
   const { types, bands, radius, glow, crowded, size } = picture;
   const [backdrop] = useState(() => backdropOf(...size));
+  const areDots = useCanvasRenderer() && radius.head < SMALLEST_HEAD;
   const spot = (out: number) => 0.55 * glow * Math.cos((out * Math.PI) / 2) ** 2;
   const halo = (out: number) => 1.4 * glow * (1 - out) ** 2;
   const ripple = (out: number) => (out > 0.93 ? 0 : out > 0.87 ? 1 : 0.35 * out ** 2);
@@ -68,26 +91,25 @@ export function Arcs({ picture }: { picture: Picture }) {
           <Marks key={id} marks={glows} paint={() => disc(radius.glow, color, spot)} snap />
         ))}
       {/* Band by band, so that no type's trails cover all the others'. */}
-      {bands.map(({ strokes }, band) =>
-        types.map(({ color, bands: own }) =>
-          strokes.map((stroke) => (
-            <Strokes
-              key={stroke.offsets[0]}
-              curves={own[band]?.curves as Batch}
-              color={color}
-              {...stroke}
-            />
-          )),
+      <Strokes
+        all={bands.flatMap(({ strokes }, band) =>
+          types.flatMap(({ color, bands: own }) =>
+            strokes.map((stroke) => ({ curves: own[band]?.curves as Batch, color, ...stroke })),
+          ),
+        )}
+      />
+      {types.map(({ id, color, shape, heads }) =>
+        areDots ? (
+          <Dots key={id} marks={heads} color={color} />
+        ) : (
+          <Marks
+            key={id}
+            marks={heads}
+            paint={() => disc(radius.head, color, halo, shape)}
+            snap={crowded}
+          />
         ),
       )}
-      {types.map(({ id, color, shape, heads }) => (
-        <Marks
-          key={id}
-          marks={heads}
-          paint={() => disc(radius.head, color, halo, shape)}
-          snap={crowded}
-        />
-      ))}
       {types.map(({ id, color, pulses }) => (
         <Marks key={id} marks={pulses} paint={() => disc(radius.pulse, color, ripple)} />
       ))}

@@ -1,22 +1,15 @@
-// The one part of the scene that differs by renderer. Pixi's Graphics would serve both, but it
-// strokes each curve apart on a canvas, and triangulates them all again on every frame for WebGL.
-import { extend } from '@pixi/react';
-import {
-  type CanvasRenderer,
-  type Particle,
-  RenderContainer,
-  type Renderer,
-  Texture,
-} from 'pixi.js';
+// Trails differ by renderer. Pixi's Graphics would serve both, but it strokes each curve apart on a
+// canvas, and triangulates them all again on every frame for WebGL.
+import { type Particle, Texture } from 'pixi.js';
 import type { Stroke } from '../scene/picture';
 import { type Batch, blossom } from '../scene/trails';
+import { Painted } from './Painted';
 import { Particles, useCanvasRenderer } from './Particles';
-
-extend({ RenderContainer });
 
 /** Anything wider is stroked as an outline to fill, which is far slower. */
 const HAIRLINE = 0.99;
 
+/** Every curve of a batch, in one colour, opacity and width. */
 interface Props extends Stroke {
   curves: Batch;
   color: string;
@@ -41,9 +34,8 @@ function eachCurve({ curves: { values, length }, offsets }: Props, visit: Visit)
   }
 }
 
-function strokePath(props: Props, renderer: Renderer) {
+function strokePath(props: Props, context: CanvasRenderingContext2D) {
   if (!props.curves.length) return;
-  const context = (renderer as CanvasRenderer).canvasContext.activeContext;
   context.strokeStyle = props.color;
   context.globalAlpha = props.alpha;
   context.lineWidth = props.width > 1 ? props.width : HAIRLINE;
@@ -76,16 +68,25 @@ function layPieces(props: Props, take: () => Particle) {
   });
 }
 
-/** Every curve of a batch, in one colour, opacity and width. */
-export function Strokes(props: Props) {
-  return useCanvasRenderer() ? (
-    <pixiRenderContainer render={(renderer) => strokePath(props, renderer)} />
-  ) : (
+export function Strokes({ all }: { all: readonly Props[] }) {
+  // In one container, since each costs a frame more than most of these strokes do.
+  if (useCanvasRenderer()) {
+    return (
+      <Painted
+        paint={(context) => {
+          for (const each of all) strokePath(each, context);
+        }}
+      />
+    );
+  }
+  return all.map((each, index) => (
     <Particles
+      // biome-ignore lint/suspicious/noArrayIndexKey: a scene's strokes never change
+      key={index}
       texture={Texture.WHITE}
-      tint={props.color}
-      alpha={props.alpha}
-      place={(take) => layPieces(props, take)}
+      tint={each.color}
+      alpha={each.alpha}
+      place={(take) => layPieces(each, take)}
     />
-  );
+  ));
 }
