@@ -37,7 +37,10 @@ export const emit = (event: Untimed<RunEvent>): Step => ({ weight: 0, build: () 
 const toned =
   (tone: Tone | undefined, weight = 1) =>
   (...texts: string[]): Step[] =>
-    texts.map((text) => ({ weight, build: () => ({ type: 'line', text, ...(tone && { tone }) }) }));
+    texts.map((text) => ({
+      weight,
+      build: () => (tone ? { type: 'line', text, tone } : { type: 'line', text }),
+    }));
 
 export const command = toned('command', 5);
 export const comment = toned('comment', 2);

@@ -8,12 +8,14 @@ export const inert = (text: string) => text.replace(ACTIVE, '\ufffd');
 
 /** One typed or pasted line, as its author saw it. */
 export const cleanLine = (text: string) =>
-  text
-    .replace(/[\t\r\n\u00a0]/g, ' ')
-    .replace(ACTIVE, '')
-    .replace(INVISIBLE, '')
-    .normalize('NFC')
-    .trim();
+  /^[ -~]*$/.test(text)
+    ? text.trim()
+    : text
+        .replace(/[\t\r\n\u00a0]/g, ' ')
+        .replace(ACTIVE, '')
+        .replace(INVISIBLE, '')
+        .normalize('NFC')
+        .trim();
 
 /** Untrusted text, short and safe enough for an error message. */
 export function excerpt(text: string, length = 60): string {

@@ -18,16 +18,13 @@ const DEFAULT_HOST = 'tienda.example';
 /** `changed` was right until its owner had to change it; `challenged` lacks the second factor. */
 export type Answer = 'accepted' | 'challenged' | 'wrong' | 'changed' | 'locked' | 'banned';
 
-interface Attempt extends Entry {
+export interface Check extends Entry {
   /** From 1, among the lines that were not ignored. */
   row: number;
   /** Milliseconds into the run at which the answer arrives. */
   t: number;
   reused: boolean;
   knownLeak: boolean;
-}
-
-export interface Check extends Attempt {
   answer: Answer;
   triggersBan: boolean;
   triggersAlert: boolean;
@@ -46,7 +43,8 @@ export interface Audit {
   alerted: boolean;
 }
 
-function attemptOf(seed: string, { username, host }: Entry, index: number): Attempt {
+/** As it stays if the server never takes it. */
+function attemptOf(seed: string, { username, host }: Entry, index: number): Check {
   const row = index + 1;
   const draw = random(seed, `checker/row/${row}`);
   return {
@@ -56,15 +54,18 @@ function attemptOf(seed: string, { username, host }: Entry, index: number): Atte
     t: STAGGER_MS * index + draw.int(...CHECK_MS),
     reused: draw.chance(VALID_PERCENT),
     knownLeak: draw.chance(KNOWN_LEAK_PERCENT),
+    answer: 'banned',
+    triggersBan: false,
+    triggersAlert: false,
   };
 }
 
 /** Plays the server, whose counters make each answer depend on the earlier ones. */
-function answerAll(attempts: Attempt[], has: Audit['has'], asksForCode: boolean): Check[] {
+function answerAll(attempts: Check[], has: Audit['has'], asksForCode: boolean): void {
   const streaks = new Map<string, number>();
   let failures = 0;
 
-  function answerTo({ reused, knownLeak }: Attempt, streak: number): Answer {
+  function answerTo({ reused, knownLeak }: Check, streak: number): Answer {
     if (has('lockout') && streak >= LOCKOUT_FAILURES) return 'locked';
     if (!reused) return 'wrong';
     if (has('breach-check') && knownLeak) return 'changed';
@@ -72,8 +73,8 @@ function answerAll(attempts: Attempt[], has: Audit['has'], asksForCode: boolean)
   }
   const banned = () => has('ip-ban') && failures >= BAN_FAILURES;
 
-  return attempts.map((attempt) => {
-    if (banned()) return { answer: 'banned', triggersBan: false, triggersAlert: false, ...attempt };
+  for (const attempt of attempts) {
+    if (banned()) break;
     const account = `${attempt.username}:${attempt.host ?? ''}`;
     const streak = streaks.get(account);
     const answer = answerTo(attempt, streak ?? 0);
@@ -81,13 +82,10 @@ function answerAll(attempts: Attempt[], has: Audit['has'], asksForCode: boolean)
     streaks.set(account, failed ? (streak ?? 0) + 1 : 0);
     if (failed) failures++;
     const reachesThreshold = streak === undefined && streaks.size === ALERT_ACCOUNTS;
-    return {
-      answer,
-      triggersBan: banned(),
-      triggersAlert: has('login-alert') && reachesThreshold,
-      ...attempt,
-    };
-  });
+    attempt.answer = answer;
+    attempt.triggersBan = banned();
+    attempt.triggersAlert = has('login-alert') && reachesThreshold;
+  }
 }
 
 export function auditOf(run: Run<CheckerInput, DefenseId>): Audit {
@@ -96,9 +94,9 @@ export function auditOf(run: Run<CheckerInput, DefenseId>): Audit {
   const id = input.service as ServiceId;
   const service: Audit['service'] = { id, ...CHECKER_SERVICES[id] };
   const has = (defense: DefenseId) => defenses.includes(defense);
-  const attempts = entries.map((entry, index) => attemptOf(seed, entry, index));
-  attempts.sort((a, b) => a.t - b.t);
-  const checks = answerAll(attempts, has, has('mfa') && !service.passwordOnly);
+  const checks = entries.map((entry, index) => attemptOf(seed, entry, index));
+  checks.sort((a, b) => a.t - b.t);
+  answerAll(checks, has, has('mfa') && !service.passwordOnly);
   const target = entries.find(({ host }) => host)?.host ?? DEFAULT_HOST;
   return {
     world: worldOf({ ...run, input: { target } }),

@@ -42,7 +42,7 @@ function parseLine(line: string): Entry | undefined {
   if (!username || !password) return undefined;
   // A URL or an IPv6 address has colons of its own. What is not reserved may be a password.
   const host = reservedHost(rest.join(separator)) ?? reservedHost(rest[0] ?? '');
-  return { username: shownName(username), ...(host && { host }) };
+  return { username: shownName(username), host };
 }
 
 const parseLines = (list: string) => list.split('\n').map(parseLine);

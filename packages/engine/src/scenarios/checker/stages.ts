@@ -1,3 +1,4 @@
+import type { EventOf } from '../../events/types';
 import {
   at,
   command,
@@ -21,29 +22,32 @@ const READING_MS = 900;
 const THREADS = 5;
 const DENIED = 'Acceso denegado: credenciales incorrectas';
 
-function resolution(answer: Answer, { service }: Audit) {
-  const details = {
-    accepted: `Acceso permitido al servicio ${service.id.toUpperCase()}`,
-    challenged: 'Contraseña correcta, pero sin acceso: falta el segundo factor',
-    wrong: DENIED,
-    changed: DENIED,
-    locked: 'Sin comprobar: la cuenta está bloqueada',
-    banned: 'Sin comprobar: el servidor rechaza tu dirección',
-  }[answer];
-  const valid = answer === 'accepted' || answer === 'challenged';
-  const untested = answer === 'locked' || answer === 'banned';
-  return { status: valid ? 'valid' : 'invalid', ...(untested && { untested }), details } as const;
+const DETAILS = {
+  challenged: 'Contraseña correcta, pero sin acceso: falta el segundo factor',
+  wrong: DENIED,
+  changed: DENIED,
+  locked: 'Sin comprobar: la cuenta está bloqueada',
+  banned: 'Sin comprobar: el servidor rechaza tu dirección',
+};
+
+type Row = Omit<EventOf<'credential'>, 't'>;
+
+function detailsOf(answer: Answer, { service }: Audit): string {
+  return answer === 'accepted'
+    ? `Acceso permitido al servicio ${service.id.toUpperCase()}`
+    : DETAILS[answer];
 }
 
-const rowOf = ({ row, username, host }: Check, { service }: Audit) =>
-  ({
-    type: 'credential',
-    row,
-    username,
-    password: MASK,
-    service: service.id,
-    ...(host && { url: host }),
-  }) as const;
+/** Without `details`, as it is before its answer. Spreads here would double a long list's time. */
+function rowOf({ row, username, host, answer }: Check, { service }: Audit, details?: string) {
+  const event = { type: 'credential', row, username, password: MASK, service: service.id } as Row;
+  if (host) event.url = host;
+  const valid = answer === 'accepted' || answer === 'challenged';
+  event.status = !details ? 'checking' : valid ? 'valid' : 'invalid';
+  if (details && (answer === 'locked' || answer === 'banned')) event.untested = true;
+  if (details) event.details = details;
+  return emit(event);
+}
 
 function terminalLine(check: Check, details: string): Step[] {
   const text = `${maskedLine(check)} → ${details}`;
@@ -61,7 +65,7 @@ export function reading(audit: Audit) {
   return stage('list', READING_MS, [
     at(
       0,
-      rows.map((check) => emit({ ...rowOf(check, audit), status: 'checking' })),
+      rows.map((check) => rowOf(check, audit)),
     ),
     command(`prueba-credenciales --servicio ${service.id} lista.txt`),
     comment('# Herramienta ficticia: descarta las contraseñas y sortea cada resultado'),
@@ -92,11 +96,11 @@ export function checking(audit: Audit) {
       trace: `${READING_GUIDES[service.id]} La contraseña no se anota.`,
     }),
     checks.map((check) => {
-      const resolved = resolution(check.answer, audit);
+      const details = detailsOf(check.answer, audit);
       return at(
         check.t - READING_MS,
-        emit({ ...rowOf(check, audit), ...resolved }),
-        terminalLine(check, resolved.details),
+        rowOf(check, audit, details),
+        terminalLine(check, details),
         tracesOf(audit, check),
       );
     }),

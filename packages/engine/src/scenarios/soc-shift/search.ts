@@ -18,12 +18,12 @@ export interface Found {
 const MOST_BARS = 32;
 const BAR_WIDTHS = [SECOND, 5 * SECOND, 15 * SECOND, MINUTE, 2 * MINUTE, 5 * MINUTE, 15 * MINUTE];
 
-/** How many of these lines, the newest first, are from `t` or later. */
-function countSince(lines: readonly Line[], t: number): number {
+/** How many lines pass a test that only the first ones do. */
+function leading(lines: readonly Line[], passes: (t: number) => boolean): number {
   let [low, high] = [0, lines.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((lines[middle] as Line).t >= t) low = middle + 1;
+    if (passes((lines[middle] as Line).t)) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -34,7 +34,7 @@ function barsOf(lines: readonly Line[], { from, to }: Span): Found['bars'] {
   const first = Math.floor(from / width);
   return Array.from({ length: Math.floor(to / width) - first + 1 }, (_, index) => {
     const start = (first + index) * width;
-    const count = countSince(lines, start) - countSince(lines, start + width);
+    const count = leading(lines, (t) => t >= start) - leading(lines, (t) => t >= start + width);
     return { from: start, to: Math.min(start + width - 1, to), count };
   });
 }
@@ -95,10 +95,10 @@ export function searchIn(all: readonly Line[]) {
     const query = parseQuery(text, find);
     if ('fault' in query) return query;
     const lines: Line[] = [];
-    for (let row = all.length - 1; row >= 0; row--) {
+    const first = leading(all, (t) => t < span.from);
+    for (let row = leading(all, (t) => t <= span.to) - 1; row >= first; row--) {
       const line = all[row] as Line;
-      if (line.t < span.from) break;
-      if (line.t <= span.to && query.matches(line, row)) lines.push(line);
+      if (query.matches(line, row)) lines.push(line);
     }
     return { lines, bars: barsOf(lines, span) };
   };

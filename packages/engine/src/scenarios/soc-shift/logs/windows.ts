@@ -58,30 +58,40 @@ export function windowsLogs({ company, line }: Pen) {
     return write(t, machine, refusal ? '4625' : '4624', data, { addresses, users: [user] });
   }
 
-  function sysmon(t: number, event: EventId, running: Running, data: string, fields = {}) {
-    const { machine, user, image } = running;
+  /** `data` puts the program's two fields where its event has them. */
+  function sysmon(
+    t: number,
+    event: EventId,
+    { machine, user, image }: Running,
+    data: (image: string, user: string) => string,
+    fields = {},
+  ) {
     const account = `${user === SYSTEM ? 'NT AUTHORITY' : realm}\\${user}`;
-    return write(t, machine, event, `Image="${image}" ${data} User="${account}"`, {
+    return write(t, machine, event, data(`Image="${image}"`, `User="${account}"`), {
       users: user === SYSTEM ? [] : [user],
       program: fileName(image).toLowerCase(),
       ...fields,
     });
   }
 
-  const done = (t: number, on: Machine, event: EventId, data: string, ...users: string[]) =>
-    write(t, on, event, `SubjectUserName=${users[0]} ${data}`, { users });
+  const done = (t: number, on: Machine, event: EventId, data: string, by: string) =>
+    write(t, on, event, `SubjectUserName=${by} ${data}`, { users: [by] });
+
+  /** These name the account that changed before the one that changed it. */
+  const managed = (t: number, event: EventId, data: string, by: string, user: string) =>
+    write(t, servers.dc01, event, `${data} SubjectUserName=${by}`, { users: [by, user] });
 
   return {
     /** With a `refusal`, it fails. */
     logon: session,
 
     accountCreated: (t: number, by: string, user: string) =>
-      done(t, servers.dc01, '4720', `TargetUserName=${user} TargetDomainName=${realm}`, by, user),
+      managed(t, '4720', `TargetUserName=${user} TargetDomainName=${realm}`, by, user),
 
     addedToGroup(t: number, by: string, user: string, group: string) {
       const member = `CN=${user},CN=Users,DC=${domain.replace('.', ',DC=')}`;
       const data = `MemberName="${member}" TargetUserName="${group}"`;
-      return done(t, servers.dc01, '4728', data, by, user);
+      return managed(t, '4728', data, by, user);
     },
 
     serviceInstalled(t: number, machine: Machine, by: string, name: string, image: string) {
@@ -94,21 +104,34 @@ export function windowsLogs({ company, line }: Pen) {
 
     started(t: number, running: Running, parent: string, rest = '') {
       const command = `${fileName(running.image)} ${rest}`.trim();
-      return sysmon(t, 'sysmon-1', running, `CommandLine="${command}" ParentImage="${parent}"`);
+      return sysmon(
+        t,
+        'sysmon-1',
+        running,
+        (image, user) => `${image} CommandLine="${command}" ${user} ParentImage="${parent}"`,
+      );
     },
 
     connected(t: number, running: Running, to: string) {
       const { address } = running.machine;
       const data = `Protocol=tcp SourceIp=${address} DestinationIp=${to} DestinationPort=443`;
-      return sysmon(t, 'sysmon-3', running, data, { addresses: [address, to] });
+      return sysmon(t, 'sysmon-3', running, (image, user) => `${image} ${user} ${data}`, {
+        addresses: [address, to],
+      });
     },
 
     wrote: (t: number, running: Running, path: string) =>
-      sysmon(t, 'sysmon-11', running, `TargetFilename="${path}"`),
+      sysmon(t, 'sysmon-11', running, (image, user) => `${image} TargetFilename="${path}" ${user}`),
 
     lookedUp: (t: number, running: Running, name: string) =>
-      sysmon(t, 'sysmon-22', running, `QueryName=${name} QueryStatus=0`, {
-        domain: domainOf(name),
-      }),
+      sysmon(
+        t,
+        'sysmon-22',
+        running,
+        (image, user) => `QueryName=${name} QueryStatus=0 ${image} ${user}`,
+        {
+          domain: domainOf(name),
+        },
+      ),
   };
 }

@@ -1,12 +1,13 @@
 import { counted } from '@simulacro/engine/text';
 import { ArrowRight, Lock } from 'lucide-react';
+import { memo } from 'react';
 import { Link } from 'wouter';
 import type { Syllabus } from '../../../curriculum/content';
 import { Emblem } from '../../../curriculum/Emblem';
 import { durationOf, lessonsOf, sizeOf } from '../../../curriculum/outline';
 import { Meter } from '../../../record/Meter';
-import type { Progress } from '../../../record/record';
 import { hasAdvanced, standingIn } from '../../../record/standing';
+import { useProgress } from '../../../record/useProgress';
 import { eyebrow, heading, small, visuallyHidden } from '../../../ui/primitives.css';
 import { Badges } from '../Badges';
 import { Cover } from '../Cover';
@@ -14,12 +15,11 @@ import * as css from './catalog.css';
 
 interface Props {
   course: Syllabus;
-  progress: Progress;
 }
 
 /** Of one height, so that neither a picture nor the meter changes that of a row of cards. */
-function Banner({ course, progress }: Props) {
-  const standing = standingIn(course, progress);
+function Banner({ course }: Props) {
+  const standing = standingIn(course, useProgress().progress);
   return (
     <div className={css.banner}>
       <Cover course={course} look="card" />
@@ -54,11 +54,11 @@ function Foot({ course, label }: { course: Syllabus; label: string }) {
   );
 }
 
-export function CourseCard({ course, progress }: Props) {
+export const CourseCard = memo(({ course }: Props) => {
   const locked = course.kind === 'locked';
   return (
     <li className={css.card[locked ? 'locked' : 'open']}>
-      <Banner course={course} progress={progress} />
+      <Banner course={course} />
       <Badges course={course} />
       <h3 className={heading.lg}>{course.title}</h3>
       <p className={small}>{course.description}</p>
@@ -71,11 +71,11 @@ export function CourseCard({ course, progress }: Props) {
       )}
     </li>
   );
-}
+});
 
-export const ProgrammeCard = ({ course, progress, first }: Props & { first: boolean }) => (
+export const ProgrammeCard = memo(({ course, first }: Props & { first: boolean }) => (
   <li className={css.card[first ? 'suggested' : 'programme']}>
-    <Banner course={course} progress={progress} />
+    <Banner course={course} />
     <p className={eyebrow}>
       {first ? 'Empieza aquí' : course.difficulty} · {durationOf(course)}
     </p>
@@ -83,4 +83,4 @@ export const ProgrammeCard = ({ course, progress, first }: Props & { first: bool
     <p className={small}>{course.description}</p>
     <Foot course={course} label="Ver programa" />
   </li>
-);
+));

@@ -5,7 +5,6 @@ import { Lock } from 'lucide-react';
 import { useId, useRef } from 'react';
 import { Link } from 'wouter';
 import { DIFFICULTIES } from '../../../curriculum/content';
-import { useProgress } from '../../../record/useProgress';
 import { ContactButton } from '../../../ui/ContactButton';
 import { button } from '../../../ui/controls.css';
 import { useHydrated } from '../../../ui/environment';
@@ -61,7 +60,6 @@ function Filter({ label, options, value, onChange }: FilterProps) {
 }
 
 export function CatalogPage() {
-  const { progress } = useProgress();
   const [query, update] = useQuery();
   const box = useRef<HTMLInputElement>(null);
   const chosen = (key: string, options: readonly string[]) =>
@@ -90,12 +88,7 @@ export function CatalogPage() {
         <h2 className={heading.lg}>Programas guiados</h2>
         <ul className={`${plainList} ${css.programmes}`}>
           {programmes.map((course, index) => (
-            <ProgrammeCard
-              key={course.id}
-              course={course}
-              progress={progress}
-              first={index === 0}
-            />
+            <ProgrammeCard key={course.id} course={course} first={index === 0} />
           ))}
         </ul>
       </section>
@@ -126,7 +119,7 @@ export function CatalogPage() {
         {found.length ? (
           <ul className={`${plainList} ${css.grid}`}>
             {found.map((course) => (
-              <CourseCard key={course.id} course={course} progress={progress} />
+              <CourseCard key={course.id} course={course} />
             ))}
           </ul>
         ) : (
