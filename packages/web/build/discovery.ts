@@ -44,7 +44,6 @@ export function discoveryTags(page: PageRoute, site: SiteConfig): string[] {
     ...tags('name', named),
     ...tags('property', openGraph),
     ...(canonical ? [`<link rel="canonical" href="${escapeHtml(canonical)}" />`] : []),
-    `<link rel="manifest" href="${site.basePath}manifest.webmanifest" />`,
   ];
 }
 

@@ -139,7 +139,8 @@ test.describe('under a base path, with the server stopped', () => {
   }) => {
     await page.goto(`${host.url}offline`);
     await expect(page.getByText(/El sitio completo ocupa \d+,\d MB/)).toBeVisible();
-    const manifest = await (await page.request.get(`${host.url}manifest.webmanifest`)).json();
+    const href = await page.locator('link[rel=manifest]').evaluate((link) => link.href);
+    const manifest = await (await page.request.get(href)).json();
     expect(manifest).toMatchObject({ start_url: base, scope: base, display: 'standalone' });
     await download(page);
     expect(await deploy(page, host)).toBe('activated');

@@ -7,10 +7,11 @@ const INTERACTIVE = 'simulacro:interactive';
  * been downloading meanwhile, and runs when the stylesheet is there for whatever it draws. The
  * last button that was pressed too early is pressed again when it can answer.
  */
-export const START_SCRIPT = `{const {entry,stylesheet,chunks}=document.currentScript.dataset;let begun,pressed;
+export const START_SCRIPT = `{const {entry,stylesheet,manifest,chunks}=document.currentScript.dataset;let begun,pressed;
 const add=(tag,props)=>document.head.append(Object.assign(document.createElement(tag),{crossOrigin:''},props));
 const begin=()=>{if(begun)return;begun=true;
 add('link',{rel:'stylesheet',href:stylesheet,onload(){add('script',{type:'module',src:entry})}});
+add('link',{rel:'manifest',href:manifest});
 for(const href of chunks.match(/\\S+/g)||[])add('link',{rel:'modulepreload',href})};
 if(!document.querySelector('main'))begin();
 setTimeout(begin,${PAINT_PATIENCE_MS});

@@ -26,8 +26,9 @@ const TERM = /(-?)(?:(\p{L}{2,}):(?![/\\])\s*)?(?:"([^"]*)"?|([^\s"]+))?/gu;
 /** `row` is the line's place among those being searched. */
 type Test = (line: Line, row: number) => boolean;
 /** Gives the test for a text in lower case. */
-export type Finder = (text: string) => Test;
-export type Query = { matches: Test } | { fault: string };
+type Finder = (text: string) => Test;
+/** Every line that matches holds the `required` text. */
+export type Query = { matches: Test; required?: string } | { fault: string };
 
 const byReading: Finder = (text) => (line) => line.text.toLowerCase().includes(text);
 
@@ -75,5 +76,7 @@ export function parseQuery(typed: string, find = byReading): Query {
     (a: Test, b: Test): Test =>
     (line, row) =>
       a(line, row) && b(line, row);
-  return { matches: tests.length ? tests.reduce(both) : () => true };
+  const [, , , quoted, word] = terms.find(([, negated, name]) => !negated && !name) ?? [];
+  const required = (quoted ?? word)?.toLowerCase();
+  return { matches: tests.length ? tests.reduce(both) : () => true, required };
 }

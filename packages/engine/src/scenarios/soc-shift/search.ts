@@ -1,6 +1,6 @@
 // A search's lines, with what a SIEM shows beside them: counts by field, and a histogram.
 import type { Line } from './logs/line';
-import { FIELDS, type Field, type Finder, parseQuery } from './query';
+import { FIELDS, type Field, parseQuery } from './query';
 import { HOUR, MINUTE, SECOND } from './time';
 
 /** Both ends are included. */
@@ -61,42 +61,42 @@ export function countBy(lines: readonly Line[], field: Field) {
 /** Up to so many lines are read one by one. Past that, one long string is four times as fast. */
 const FEW_LINES = 500;
 
-function finderIn(all: readonly Line[]): Finder {
+const patternOf = (text: string, flags: string) => new RegExp(text.replace(/\W/g, '\\$&'), flags);
+
+/** Gives the function that marks the lines that hold a text. */
+function indexOf(all: readonly Line[]) {
   const texts = all.map(({ text }) => text);
   const whole = texts.join('\n');
   const ends: number[] = [];
   for (const { length } of texts) ends.push((ends.at(-1) ?? 0) + length + 1);
-
-  function rowsWith(pattern: RegExp) {
-    const rows = new Uint8Array(all.length);
+  return (text: string) => {
+    const [pattern, marks] = [patternOf(text, 'gi'), new Uint8Array(all.length)];
     for (let row = 0; pattern.test(whole); pattern.lastIndex = ends[row] as number) {
       while ((ends[row] as number) <= pattern.lastIndex) row++;
-      rows[row] = 1;
+      marks[row] = 1;
     }
-    return rows;
-  }
-
-  return (text) => {
-    const pattern = new RegExp(text.replace(/\W/g, '\\$&'), 'i');
-    let asked = 0;
-    let rows: Uint8Array | undefined;
-    return (line, row) => {
-      if (++asked <= FEW_LINES) return pattern.test(line.text);
-      rows ??= rowsWith(new RegExp(pattern, 'gi'));
-      return rows[row] === 1;
-    };
+    return marks;
   };
 }
 
 /** Gives the search of these lines, which are in order of time. */
 export function searchIn(all: readonly Line[]) {
-  const find = finderIn(all);
-  return (text: string, span: Span): Found | { fault: string } => {
-    const query = parseQuery(text, find);
+  const mark = indexOf(all);
+  return (typed: string, span: Span): Found | { fault: string } => {
+    const marked = new Map<string, Uint8Array>();
+    const marksOf = (text: string) => marked.get(text) ?? marked.set(text, mark(text)).get(text);
+    const query = parseQuery(typed, (text) => {
+      const pattern = patternOf(text, 'i');
+      let asked = 0;
+      return (line, row) =>
+        ++asked <= FEW_LINES ? pattern.test(line.text) : marksOf(text)?.[row] === 1;
+    });
     if ('fault' in query) return query;
+    const [first, end] = [leading(all, (t) => t < span.from), leading(all, (t) => t <= span.to)];
+    const only = query.required && end - first > FEW_LINES ? marksOf(query.required) : undefined;
+    const before = (row: number) => (only && row ? only.lastIndexOf(1, row - 1) : row - 1);
     const lines: Line[] = [];
-    const first = leading(all, (t) => t < span.from);
-    for (let row = leading(all, (t) => t <= span.to) - 1; row >= first; row--) {
+    for (let row = before(end); row >= first; row = before(row)) {
       const line = all[row] as Line;
       if (query.matches(line, row)) lines.push(line);
     }
