@@ -6,7 +6,7 @@ import { median } from '../../../bench/measure';
 import { measureBuiltSite, quietPage } from './built-site';
 
 const SLOWDOWN = 4;
-const ROUNDS = 5;
+const ROUNDS = 9;
 const QUERIES = [
   '',
   'failed password',

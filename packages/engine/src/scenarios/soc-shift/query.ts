@@ -76,7 +76,11 @@ export function parseQuery(typed: string, find = byReading): Query {
     (a: Test, b: Test): Test =>
     (line, row) =>
       a(line, row) && b(line, row);
-  const [, , , quoted, word] = terms.find(([, negated, name]) => !negated && !name) ?? [];
-  const required = (quoted ?? word)?.toLowerCase();
+  // The longest is found the fastest.
+  const [required] = terms
+    .flatMap(([, negated, name, quoted, word = '']) =>
+      negated || name ? [] : (quoted ?? word).toLowerCase(),
+    )
+    .sort((a, b) => b.length - a.length);
   return { matches: tests.length ? tests.reduce(both) : () => true, required };
 }

@@ -59,7 +59,7 @@ export function countBy(lines: readonly Line[], field: Field) {
 }
 
 /** Up to so many lines are read one by one. Past that, one long string is four times as fast. */
-const FEW_LINES = 500;
+const FEW_LINES = 1500;
 
 const patternOf = (text: string, flags: string) => new RegExp(text.replace(/\W/g, '\\$&'), flags);
 
@@ -89,7 +89,9 @@ export function searchIn(all: readonly Line[]) {
       const pattern = patternOf(text, 'i');
       let asked = 0;
       return (line, row) =>
-        ++asked <= FEW_LINES ? pattern.test(line.text) : marksOf(text)?.[row] === 1;
+        !marked.has(text) && ++asked <= FEW_LINES
+          ? pattern.test(line.text)
+          : marksOf(text)?.[row] === 1;
     });
     if ('fault' in query) return query;
     const [first, end] = [leading(all, (t) => t < span.from), leading(all, (t) => t <= span.to)];

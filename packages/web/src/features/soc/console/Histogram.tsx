@@ -16,6 +16,10 @@ export function Histogram({ bars, onPick }: { bars: Found['bars']; onPick: OnCha
   if (!first || !last) return null;
   const peak = bars.reduce((a, b) => (b.count > a.count ? b : a));
   const told = ({ from, count }: typeof peak) => `${momentText(from)}: ${counted(count, 'evento')}`;
+  const outlineOf = ({ count }: typeof peak, index: number) =>
+    count
+      ? `M${index}.1 ${HEIGHT}v-${Math.max(2, (HEIGHT * count) / peak.count).toFixed(1)}h.8V${HEIGHT}z`
+      : '';
   return (
     <div>
       <svg
@@ -25,21 +29,20 @@ export function Histogram({ bars, onPick }: { bars: Found['bars']; onPick: OnCha
         viewBox={`0 0 ${bars.length} ${HEIGHT}`}
         preserveAspectRatio="none"
       >
-        {bars.map((bar, index) => {
-          const height = bar.count && Math.max(2, (HEIGHT * bar.count) / peak.count);
-          return (
-            // biome-ignore lint/a11y/noStaticElementInteractions: the lists above do the same by keyboard
-            <g
-              key={bar.from}
-              className={css.bar}
-              onClick={() => onPick({ from: bar.from, to: bar.to })}
-            >
-              <title>{told(bar)}</title>
-              <rect x={index} width={1} height={HEIGHT} fill="transparent" />
-              <rect x={index + 0.1} y={HEIGHT - height} width={0.8} height={height} />
-            </g>
-          );
-        })}
+        <path className={css.bars} d={bars.map(outlineOf).join('')} />
+        {bars.map((bar, index) => (
+          // biome-ignore lint/a11y/noStaticElementInteractions: the lists above do the same by keyboard
+          <rect
+            key={bar.from}
+            className={css.bar}
+            x={index}
+            width={1}
+            height={HEIGHT}
+            onClick={() => onPick({ from: bar.from, to: bar.to })}
+          >
+            <title>{told(bar)}</title>
+          </rect>
+        ))}
       </svg>
       <p className={css.axis} aria-hidden>
         <span>{momentText(first.from)}</span>

@@ -13,7 +13,7 @@ import * as css from './logs.css';
 import type { Desk, Search } from './view';
 
 /** About a screenful, since drawing the rows costs as much as finding them. */
-const FIRST_ROWS = 12;
+const FIRST_ROWS = 10;
 const MORE_ROWS = 40;
 const EVERYTHING: Search = { text: '' };
 

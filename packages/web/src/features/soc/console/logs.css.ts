@@ -45,7 +45,13 @@ export const histogram = style({
   height: '3rem',
   borderBottom: hairline,
 });
-export const bar = style({ fill: color.accent, cursor: 'zoom-in', ':hover': { fill: color.text } });
+export const bars = style({ fill: color.accent });
+export const bar = style({
+  fill: color.text,
+  fillOpacity: 0,
+  cursor: 'zoom-in',
+  ':hover': { fillOpacity: 0.2 },
+});
 export const axis = style({
   display: 'flex',
   justifyContent: 'space-between',
