@@ -81,7 +81,11 @@ test('1,000 rows run, and 1,001 are refused with the limit named', async ({ page
   await expect(page.getByRole('alert')).toContainText('límite de 1.000 filas');
   await box(page).fill(list(1000));
   await start(page, 'Verificar');
+  await expect(box(page)).toHaveValue(
+    `${list(20).replaceAll('clave', '********')}\n… y 980 líneas más`,
+  );
   await finish(page);
+  await expect(box(page)).toHaveValue(list(1000).replaceAll('clave', '********'));
   await expect(page.getByRole('heading', { name: 'Resultados: 1.000 de 1.000' })).toBeVisible();
 });
 

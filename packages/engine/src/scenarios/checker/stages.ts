@@ -38,7 +38,7 @@ function detailsOf(answer: Answer, { service }: Audit): string {
     : DETAILS[answer];
 }
 
-/** Without `details`, as it is before its answer. Spreads here would double a long list's time. */
+/** Without `details`, as it is before its answer. No spreads: they slow a long list. */
 function rowOf({ row, username, host, answer }: Check, { service }: Audit, details?: string) {
   const event = { type: 'credential', row, username, password: MASK, service: service.id } as Row;
   if (host) event.url = host;

@@ -54,7 +54,7 @@ export function penOf(company: Company, draw: Random) {
         t,
         source,
         event,
-        // Reading the text joins its pieces now. Kept apart, they would take five times the memory.
+        // Reading the text joins its pieces now. Kept apart, they would burden the collector.
         text: text.trimEnd(),
         addresses,
         machines,
