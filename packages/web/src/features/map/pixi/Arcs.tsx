@@ -6,7 +6,7 @@ import type { Picture } from '../scene/picture';
 import { WIDTH } from '../scene/projection';
 import type { Batch } from '../scene/trails';
 import { backdropOf } from './backdrop';
-import { Painted } from './Painted';
+import { type Context, Painted } from './Painted';
 import { Particles, useCanvasRenderer } from './Particles';
 import { Strokes } from './Strokes';
 import { disc, strip, textureOf } from './textures';
@@ -52,7 +52,7 @@ function Marks({ marks, paint, snap }: MarksProps) {
 
 /** Heads too small to have a shape. A canvas fills one ten times as fast as it copies a sprite. */
 function Dots({ marks, color }: { marks: Batch; color: string }) {
-  function paint(context: CanvasRenderingContext2D) {
+  function paint(context: Context) {
     const { values, length } = marks;
     context.fillStyle = color;
     for (let at = 0; at < length; at += 4) {

@@ -3,7 +3,7 @@
 import { type Particle, Texture } from 'pixi.js';
 import type { Stroke } from '../scene/picture';
 import { type Batch, blossom } from '../scene/trails';
-import { Painted } from './Painted';
+import { type Context, Painted } from './Painted';
 import { Particles, useCanvasRenderer } from './Particles';
 
 /** Anything wider is stroked as an outline to fill, which is far slower. */
@@ -34,7 +34,7 @@ function eachCurve({ curves: { values, length }, offsets }: Props, visit: Visit)
   }
 }
 
-function strokePath(props: Props, context: CanvasRenderingContext2D) {
+function strokePath(props: Props, context: Context) {
   if (!props.curves.length) return;
   context.strokeStyle = props.color;
   context.globalAlpha = props.alpha;
