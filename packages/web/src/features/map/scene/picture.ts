@@ -28,9 +28,6 @@ const PULSE_RADIUS = 32;
 /** The share of a trail that glows. */
 const GLOWING = 0.6;
 
-/** A head this faint cannot be told from the trails around it. */
-const LOST_IN_CROWD = 0.15;
-
 const eased = (value: number) => (value <= 0 ? 0 : value >= 1 ? 1 : value ** 2 * (3 - 2 * value));
 
 /** A wide stroke costs a canvas ten hairlines, so a crowd's width and glow are hairlines abreast. */
@@ -105,7 +102,7 @@ export function pictureOf(ring: ArcRing, { light, hidden, width, height, ratio }
       moving = true;
       if (!crowded) markGlow(glows, flight, head);
       const alpha = eased(head / 0.06) * (1 - eased(landed / 0.3)) * Math.sqrt(opacity);
-      if (alpha > (crowded ? LOST_IN_CROWD : 0)) mark(heads, flight, Math.min(head, 1), alpha, 1);
+      if (alpha > 0) mark(heads, flight, Math.min(head, 1), alpha, 1);
       if (flight.pulses && landed > 0) {
         mark(pulses, flight, 1, eased(landed / 0.1) * (1 - landed), (1 + 3 * landed ** 0.5) / 4);
       }
