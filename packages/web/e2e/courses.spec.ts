@@ -133,7 +133,7 @@ test('one search finds lessons, labs, tools and terms, whatever the accents', as
 });
 
 test("no page loads another lesson's text", () => {
-  const scriptsOf = (file) => new Set(built(file).match(/assets\/[^"]+\.js/g));
+  const scriptsOf = (file) => new Set(built(file).match(/assets\/[^" ]+\.js/g));
   const pages = readdirSync(OUT_DIR, { recursive: true }).filter((file) => file.endsWith('.html'));
   const loadedBy = new Map();
   for (const file of pages)

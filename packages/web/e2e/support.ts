@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { setTimeout as wait } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
@@ -15,7 +16,32 @@ export const simulacro = (...args) =>
     maxBuffer: 1e8,
   });
 
+const SETTLED = `window.settled = new Promise((resolve) => {
+  for (const type of ['simulacro:interactive', 'error']) addEventListener(type, resolve, true);
+  addEventListener('simulacro:start', ({ detail }) => detail || resolve());
+}).then(() => {})`;
+
+/** A page starts after its `load` event, so loading one also waits until it answers or has failed. */
+function awaitStart(page) {
+  for (const name of ['goto', 'reload']) {
+    const load = page[name].bind(page);
+    page[name] = async (...values) => {
+      const response = await load(...values);
+      if (values.at(-1)?.waitUntil) return response;
+      const settled = page.evaluate("document.querySelector('[data-entry]') && window.settled");
+      await Promise.race([settled.catch(() => {}), wait(5000, undefined, { ref: false })]);
+      return response;
+    };
+  }
+}
+
 export const test = base.extend({
+  async context({ context }, use) {
+    await context.addInitScript(SETTLED);
+    context.on('page', awaitStart);
+    await use(context);
+  },
+
   /** Console errors that a test provokes on purpose. */
   expectedErrors: [null, { option: true }],
 
