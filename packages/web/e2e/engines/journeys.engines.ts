@@ -61,6 +61,8 @@ async function searchLongList(learner) {
   });
   await learner.click('Verificar');
   await learner.sees(/\d de 200/);
+  const rows = () => document.querySelectorAll('[aria-label=Credenciales] [role=listitem]').length;
+  await expect.poll(() => learner.evaluate(rows)).toBe(200);
   const found = await learner.evaluate(() => {
     getSelection().collapse(document.querySelector('[aria-label=Credenciales]'));
     window.find('cuenta150');
