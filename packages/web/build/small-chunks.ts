@@ -14,8 +14,30 @@ export const SMALL_CHUNKS: Rolldown.OutputOptions['codeSplitting'] = {
     {
       name: 'parts',
       test: anyOf(
-        /src\/(ui|visit)\/(Mark|Notice|useInView|useLoaded|page-state|save-file|prose\.css)\.tsx?$/,
-        /src\/text\/format\.ts$/,
+        /src\/ui\/(Confirm|ContactButton|FileButton|Mark|Notice|SearchBox|(contact|prose)\.css)\.tsx?$/,
+        /src\/ui\/(copy|save-file|search|useInView|useLoaded|web-assembly)\.ts$/,
+        /src\/visit\/(page-state|useSearchText)\.ts$/,
+        /src\/(text\/format|record\/has-record|recording\/is-shared-run)\.ts$/,
+      ),
+    },
+    {
+      name: 'resume',
+      test: anyOf(
+        /src\/features\/progress\/(entry|Resume|resume\.css)\.tsx?$/,
+        /src\/curriculum\/(Emblem|emblem\.css)\.tsx?$/,
+        /virtual:(emblems|first-step)$/,
+      ),
+    },
+    {
+      name: 'form',
+      test: anyOf(/simulators\/form\/(ChoiceCards|(Field|Text)Control|(choice|form)\.css)\.tsx?$/),
+    },
+    {
+      name: 'lab-parts',
+      test: anyOf(
+        /src\/features\/labs\/(Inline|inline\.css|kinds|terminal\/current-goal\.css)\.tsx?$/,
+        /src\/features\/labs\/page\/(DownloadAttempt|go-to|page\.css)\.tsx?$/,
+        /src\/(labs\/wording|record\/lab-work|ui\/tokens\.css)\.ts$/,
       ),
     },
     {
@@ -39,12 +61,14 @@ export const SMALL_CHUNKS: Rolldown.OutputOptions['codeSplitting'] = {
       name: 'input',
       test: anyOf(/engine\/src\/(problem|input\/(address|normalize)|scenario\/resolve)\.ts$/),
     },
-    { name: 'motion', test: anyOf(/src\/ui\/(host-clock|reveal)\.ts$/) },
     {
       name: 'terminal',
       // Over the frame, which takes from the labels only a constant that gets inlined.
       priority: 1,
-      test: anyOf(/src\/ui\/terminal\/(useFollow|terminal\.css)\.ts$/, /events\/labels\.ts$/),
+      test: anyOf(
+        /src\/ui\/(host-clock|reveal|terminal\/(useFollow|terminal\.css))\.ts$/,
+        /events\/labels\.ts$/,
+      ),
     },
     {
       name: 'playback',
