@@ -106,6 +106,8 @@ async function appliedFigure(browser: Browser, name: string, url: string): Promi
 }
 
 await measureBuiltSite(async (browser, origin) => {
+  // As Lighthouse's launcher does. Otherwise each audit opens a window, which keeps a core busy.
+  await (await browser.newBrowserCDPSession()).send('Target.createTarget', { url: 'about:blank' });
   const figures: Figure[] = [];
   for (const [name, path] of Object.entries(PAGES)) {
     figures.push(...(await figuresOf(name, origin + path)));

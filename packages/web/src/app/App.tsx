@@ -2,12 +2,14 @@ import { type MouseEvent, StrictMode, useEffect } from 'react';
 import '../ui/global.css';
 import '../ui/forced-colors.css';
 import './start-notice.css';
+import { useKeptOffline } from '../features/offline/keep';
 import { OverlayLoader } from '../features/overlays/OverlayLoader';
 import { AttackModeProvider, SecurityAlertProvider } from '../features/overlays/preferences';
 import { useHydrated } from '../ui/environment';
-import { goTo } from '../visit/arrival';
+import { goTo, useArrival } from '../visit/arrival';
 import type { LoadedPage } from '../visit/page';
 import { VisitRouter } from '../visit/VisitRouter';
+import { useWholeLayout } from '../visit/whole-layout';
 import { ClassroomBar } from './ClassroomBar';
 import { ErrorBoundary } from './ErrorBoundary';
 import { Footer } from './Footer';
@@ -22,8 +24,17 @@ function skipToContent(event: MouseEvent) {
   goTo(document.querySelector('main'));
 }
 
+/** Apart from the frame, which would otherwise be drawn again when the history entry is known. */
+function Arrival({ page }: { page: LoadedPage }) {
+  useKeptOffline(page.path);
+  useWholeLayout(page.path);
+  useArrival(page);
+  return null;
+}
+
 function Frame({ first }: { first: LoadedPage }) {
-  const { path, content } = usePage(first);
+  const page = usePage(first);
+  const { path, content } = page;
   return (
     <>
       {/* biome-ignore lint/a11y/useValidAnchor: it is a link, and works as one without scripts */}
@@ -37,6 +48,7 @@ function Frame({ first }: { first: LoadedPage }) {
       </main>
       <Footer />
       <OverlayLoader onHome={path === '/'} />
+      <Arrival page={page} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { globalStyle, type StyleRule, style } from '@vanilla-extract/css';
+import { belowFold } from '../ui/below-fold.css';
 import { button, menuItem } from '../ui/controls.css';
 import { PALETTES } from '../ui/palette';
 import { container, eyebrow, noPrint, surrounding } from '../ui/primitives.css';
@@ -159,6 +160,7 @@ export const groupName = style([
 ]);
 
 export const footer = style([
+  belowFold,
   noPrint,
   surrounding,
   { marginTop: space[8], paddingBlock: space[7], borderTop: hairline },

@@ -11,13 +11,12 @@ export const START_SCRIPT = `{const {entry,stylesheet,manifest,chunks}=document.
 const add=(tag,props)=>document.head.append(Object.assign(document.createElement(tag),{crossOrigin:''},props));
 const begin=()=>{if(begun)return;begun=true;
 add('link',{rel:'stylesheet',href:stylesheet,onload(){add('script',{type:'module',src:entry})}});
-add('link',{rel:'manifest',href:manifest});
-for(const href of chunks.match(/\\S+/g)||[])add('link',{rel:'modulepreload',href})};
+for(const href of chunks.match(/\\S+/g)||[])setTimeout(add,0,'link',{rel:'modulepreload',href})};
 if(!document.querySelector('main'))begin();
 setTimeout(begin,${PAINT_PATIENCE_MS});
 const hold=event=>{const button=event.target.closest('#root button');if(button){pressed=button;event.preventDefault();event.stopPropagation()}};
 addEventListener('click',hold,true);
-addEventListener('${INTERACTIVE}',()=>{removeEventListener('click',hold,true);if(pressed)pressed.click()},{once:true});
+addEventListener('${INTERACTIVE}',()=>{removeEventListener('click',hold,true);setTimeout(add,0,'link',{rel:'manifest',href:manifest});if(pressed)pressed.click()},{once:true});
 new PerformanceObserver(paints=>paints.getEntriesByName('first-contentful-paint')[0]&&begin()).observe({type:'paint',buffered:true})}`;
 
 export const reportInteractive = () => dispatchEvent(new Event(INTERACTIVE));

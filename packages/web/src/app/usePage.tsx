@@ -1,10 +1,8 @@
 import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
-import { useKeptOffline } from '../features/offline/keep';
 import { notSavedPage } from '../features/offline/NotSaved';
 import { unsavedWork } from '../ui/unsaved';
 import { pathOf } from '../visit/address';
-import { useArrival } from '../visit/arrival';
 import type { LoadedPage } from '../visit/page';
 import { loadPage } from './routes';
 
@@ -31,7 +29,5 @@ export function usePage(first: LoadedPage): LoadedPage {
     };
   }, [path, page.path]);
 
-  useKeptOffline(page.path);
-  useArrival(page);
   return page;
 }

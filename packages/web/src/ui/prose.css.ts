@@ -1,11 +1,12 @@
 import { globalStyle, style } from '@vanilla-extract/css';
+import { longText } from './below-fold.css';
 import { container, stack } from './primitives.css';
 import { color, hairline, NOT_FIRST, radius, size, space } from './tokens.css';
 
 /** About 70 characters a line. */
 export const article = style([container, stack[4], { maxWidth: '43rem', paddingTop: space[7] }]);
 
-export const prose = style({ fontSize: '1.0625rem', lineHeight: 1.7 });
+export const prose = style([longText, { fontSize: '1.0625rem', lineHeight: 1.7 }]);
 
 /** A toy site inside a lesson has colours of its own. */
 const OURS = ':where(:not([data-embedded] *))';

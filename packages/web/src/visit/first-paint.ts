@@ -5,12 +5,12 @@ export const CLASSROOM_KEY = 'simulacro:classroom';
  * Runs before the first paint, so that a light page never flashes dark and a classroom never
  * glimpses advertising. `?aula=1` lasts for the visit, and `?aula=0` ends it. A query that
  * was added after a link's fragment is moved to its place, also when it is typed on an open page.
- * `?embed=1` leaves a simulator's run alone on the page. A visit is `fresh` unless it is a reload
- * or a return, which have a scroll position to restore.
+ * `?embed=1` leaves a simulator's run alone on the page. A visit is `fresh` unless it may open
+ * part of the way down: a reload, a return or a link with a fragment.
  */
 export const firstPaintScript = (alwaysClassroom: boolean) =>
   `{const root=document.documentElement.dataset;
-if(!history.state)root.fresh='';
+if(!history.state&&!location.hash)root.fresh='';
 const mend=()=>{const added=/[?&]((?:aula|embed|fbclid|utm_\\w+)=.*)/.exec(location.hash);
 if(added)history.replaceState(null,'',(location.search?location.search+'&':'?')+added[1].replace(/\\?/g,'&')+location.hash.slice(0,added.index));
 return added};

@@ -1,11 +1,11 @@
 import { home } from 'virtual:home';
 import { Hero } from './Hero';
 import { HomeSections } from './HomeSections';
-import { LongPage } from './LongPage';
+import { page } from './sections.css';
 
 export const HomePage = () => (
-  <LongPage>
+  <div className={page}>
     <Hero />
     <HomeSections order={home.order} />
-  </LongPage>
+  </div>
 );

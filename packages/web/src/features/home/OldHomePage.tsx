@@ -5,14 +5,14 @@ import { heading, lead, stack } from '../../ui/primitives.css';
 import { HeroActions } from './Hero';
 import { HomeSections } from './HomeSections';
 import { plainHero } from './hero.css';
-import { LongPage } from './LongPage';
+import { page } from './sections.css';
 
 /** Of the services, only the cards. */
 const order = home.order.filter((id) => !home.services[id] || home.services[id].layout === 'cards');
 
 /** Kept for those who arrive by the site's former name. */
 export const OldHomePage = () => (
-  <LongPage>
+  <div className={page}>
     <section className={`${plainHero} ${stack[4]}`}>
       <h1 className={heading.display}>{site.formerName}</h1>
       <p className={lead}>
@@ -22,5 +22,5 @@ export const OldHomePage = () => (
       <HeroActions />
     </section>
     <HomeSections order={order} />
-  </LongPage>
+  </div>
 );

@@ -1,13 +1,10 @@
-import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
+import { style, styleVariants } from '@vanilla-extract/css';
+import { longSections } from '../../ui/below-fold.css';
 import { button } from '../../ui/controls.css';
 import { container, panel, stack } from '../../ui/primitives.css';
-import { color, font, hairline, NOT_FIRST, radius, screen, size, space } from '../../ui/tokens.css';
+import { color, font, hairline, radius, screen, size, space } from '../../ui/tokens.css';
 
-export const page = style([stack[8], { '@media': { [screen.lg]: { gap: '7rem' } } }]);
-
-globalStyle(`[data-fresh] ${page} > ${NOT_FIRST}:not([data-laid-out])`, {
-  '@media': { screen: { contentVisibility: 'auto', containIntrinsicSize: '0 50rem' } },
-});
+export const page = style([stack[8], longSections, { '@media': { [screen.lg]: { gap: '7rem' } } }]);
 
 const columns = (count: number, from = screen.md) => ({
   '@media': { [from]: { gridTemplateColumns: `repeat(${count}, minmax(0, 1fr))` } },

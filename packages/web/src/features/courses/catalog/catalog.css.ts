@@ -1,4 +1,5 @@
 import { style, styleVariants } from '@vanilla-extract/css';
+import { belowFold } from '../../../ui/below-fold.css';
 import { select as selectBase } from '../../../ui/controls.css';
 import { container, panel, row, stack } from '../../../ui/primitives.css';
 import { color, hairline, radius, screen, size, space } from '../../../ui/tokens.css';
@@ -43,6 +44,7 @@ export const grid = style({
 
 const cardBase = style([
   panel,
+  belowFold,
   {
     position: 'relative',
     display: 'flex',

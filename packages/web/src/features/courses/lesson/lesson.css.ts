@@ -1,4 +1,5 @@
 import { style, styleVariants } from '@vanilla-extract/css';
+import { belowFold } from '../../../ui/below-fold.css';
 import { button } from '../../../ui/controls.css';
 import { container, eyebrow, noPrint, plainList, row, stack } from '../../../ui/primitives.css';
 import { color, hairline, screen, size, space, viewport } from '../../../ui/tokens.css';
@@ -67,17 +68,17 @@ export const modules = styleVariants({
 });
 
 export const moduleTitle = style([eyebrow, { margin: `${space[4]} ${space[2]} ${space[1]}` }]);
-export const quiz = style([stack[4], { paddingTop: space[6], borderTop: hairline }]);
+export const quiz = style([belowFold, stack[4], { paddingTop: space[6], borderTop: hairline }]);
 export const completion = style([
   row,
   { minHeight: '1.75rem', color: color.accent, fontSize: size.lg, fontWeight: 650 },
 ]);
 export const pending = style({ color: color.text, fontSize: size.md, fontWeight: 400 });
-export const practice = style([stack[3], noPrint]);
+export const practice = style([belowFold, stack[3], noPrint]);
 export const turn = style([
   row,
   noPrint,
   { flexDirection: 'row-reverse', justifyContent: 'space-between' },
 ]);
-export const sources = style([stack[2], { paddingTop: space[5], borderTop: hairline }]);
+export const sources = style([belowFold, stack[2], { paddingTop: space[5], borderTop: hairline }]);
 export const sourceList = style([plainList, stack[2]]);
