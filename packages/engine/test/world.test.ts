@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { dnsOf } from '../src/world/dns';
-import { timestamps } from '../src/world/logs';
+import { timestamp } from '../src/world/logs';
 import { registrableName } from '../src/world/names';
 import { neighboursOf } from '../src/world/neighbours';
 import { whoisOf } from '../src/world/whois';
@@ -103,9 +103,9 @@ it(
     const { year, month, day, second } = world.start;
     const date = new Date(Date.UTC(year, month - 1, day, 0, 0, second + 61));
     const [weekday, dd, name, , time] = date.toUTCString().replace(',', '').split(' ');
-    expect(timestamps(world, 61_250)).toMatchObject({
-      access: `${dd}/${name}/${year}:${time} +0000`,
-      error: `${weekday} ${name} ${dd} ${time}.250000 ${year}`,
-    });
+    expect(timestamp(world, 61_250, 'access')).toBe(`${dd}/${name}/${year}:${time} +0000`);
+    expect(timestamp(world, 61_250, 'error')).toBe(
+      `${weekday} ${name} ${dd} ${time}.250000 ${year}`,
+    );
   }),
 );

@@ -1,7 +1,7 @@
 // What login services write about each attempt.
 import type { EventOf } from '../events/types';
 import { log, type Step } from '../scenario/script';
-import { syslog, timestamps } from './logs';
+import { calendarTime, syslog, timestamp } from './logs';
 import type { World } from './world';
 
 type Level = EventOf<'log'>['level'];
@@ -29,9 +29,8 @@ export function vsftpdLog(
   level: Level = 'info',
 ): Step {
   return log('vsftpd.log', level, (t) => {
-    const time = timestamps(world, t);
     const pid = world.draw('pid/vsftpd').int(1000, 30_000) + Math.floor(t / 100);
-    return `${time.error.slice(0, 3)} ${time.syslog} ${world.start.year} [pid ${pid}] [${user}] ${result} LOGIN: Client "${world.attacker}"`;
+    return `${calendarTime(world, t)} [pid ${pid}] [${user}] ${result} LOGIN: Client "${world.attacker}"`;
   });
 }
 
@@ -39,7 +38,7 @@ export function fail2banLog(world: World, jail: string): Step {
   const pid = world.draw('pid/fail2ban').int(500, 999);
   return log('fail2ban.log', 'block', (t) => {
     world.staging?.witness(t, { ban: world.attacker });
-    const time = `${timestamps(world, t).iso},${String(t % 1000).padStart(3, '0')}`;
+    const time = `${timestamp(world, t, 'iso')},${String(t % 1000).padStart(3, '0')}`;
     return `${time} fail2ban.actions        [${pid}]: NOTICE  [${jail}] Ban ${world.attacker}`;
   });
 }
@@ -62,6 +61,6 @@ export function panelLog(world: World, login: PanelLogin): Step {
   return log(
     refusal ? 'login_log' : 'session_log',
     level,
-    (t) => `[${timestamps(world, t).iso} +0000] info [${daemon}] ${from} ${entry}`,
+    (t) => `[${timestamp(world, t, 'iso')} +0000] info [${daemon}] ${from} ${entry}`,
   );
 }

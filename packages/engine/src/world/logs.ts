@@ -43,38 +43,33 @@ const SIXTY = Array.from({ length: 60 }, (_, value) => twoDigits(value));
 /** A long log asks for one day many times over. */
 let latest: { start: Moment; days: number; date: ReturnType<typeof spellingsOf> } | undefined;
 
-function dateAndTime({ start }: World, t: number) {
+export type Spelling = 'access' | 'error' | 'syslog' | 'iso';
+
+export function timestamp({ start }: World, t: number, spelling: Spelling): string {
   const total = start.second + Math.floor(t / 1000);
   const days = Math.floor(total / DAY);
   if (latest?.start !== start || latest.days !== days) {
     latest = { start, days, date: spellingsOf(later({ start }, days * DAY).start) };
   }
-  const [{ date }, second] = [latest, total - days * DAY];
+  const { date } = latest;
+  const second = total - days * DAY;
   const time = `${SIXTY[Math.floor(second / 3600)]}:${SIXTY[Math.floor(second / 60) % 60]}:${SIXTY[second % 60]}`;
-  return { date, time };
+  if (spelling === 'access') return `${date.access}:${time} +0000`;
+  if (spelling !== 'error') return `${date[spelling]} ${time}`;
+  return `${date.error} ${time}.${String((t % 1000) * 1000).padStart(6, '0')} ${date.year}`;
 }
 
-/** One spelling alone, for a log of many lines. */
-export function timestamp(world: World, t: number, spelling: 'access' | 'syslog' | 'iso') {
-  const { date, time } = dateAndTime(world, t);
-  return spelling === 'access' ? `${date.access}:${time} +0000` : `${date[spelling]} ${time}`;
-}
+const weekday = (world: World, t: number) => timestamp(world, t, 'error').slice(0, 3);
 
-export function timestamps(world: World, t: number) {
-  const { date, time } = dateAndTime(world, t);
-  return {
-    access: `${date.access}:${time} +0000`,
-    error: `${date.error} ${time}.${String((t % 1000) * 1000).padStart(6, '0')} ${date.year}`,
-    syslog: `${date.syslog} ${time}`,
-    iso: `${date.iso} ${time}`,
-  };
-}
+/** C's `ctime`: `Tue Mar  4 09:15:02 2025`. */
+export const calendarTime = (world: World, t: number) =>
+  `${weekday(world, t)} ${timestamp(world, t, 'syslog')} ${world.start.year}`;
 
 /** The world's start, as a `Date` header spells it. */
 export function httpDate(world: World): string {
-  const { error, access } = timestamps(world, 0);
+  const access = timestamp(world, 0, 'access');
   const [date = '', ...time] = access.slice(0, access.indexOf(' ')).split(':');
-  return `${error.slice(0, 3)}, ${date.replaceAll('/', ' ')} ${time.join(':')} GMT`;
+  return `${weekday(world, 0)}, ${date.replaceAll('/', ' ')} ${time.join(':')} GMT`;
 }
 
 /** Apache escapes quotes and backslashes, so that a request cannot forge a field. */
@@ -134,7 +129,7 @@ export function errorLog(world: World, module: string, level: Level, message: st
     module === 'security2' ? 'WAF' : 'error.log',
     level,
     (t) =>
-      `[${timestamps(world, t).error}] [${module}:error] ${apacheConnection(world, t)} ${message}`,
+      `[${timestamp(world, t, 'error')}] [${module}:error] ${apacheConnection(world, t)} ${message}`,
   );
 }
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { base64 } from '../../src/labs/scene/encodings';
 import { later } from '../../src/world/calendar';
-import { timestamps } from '../../src/world/logs';
+import { timestamp } from '../../src/world/logs';
 import { attempt, play, SEEDS } from './support/play';
 import { SMALL_LAB } from './support/small-lab';
 
@@ -15,7 +15,7 @@ test('the calendar agrees with the platform, across days, months and years', () 
       const { world } = play(SMALL_LAB, seed);
       const { year, month, day, second } = world.start;
       const date = new Date(Date.UTC(year, month - 1, day, 0, 0, second + seconds));
-      const { iso, error } = timestamps(later(world, seconds), 0);
+      const [iso, error] = ['iso', 'error'].map((as) => timestamp(later(world, seconds), 0, as));
       expect(iso).toBe(date.toISOString().slice(0, 19).replace('T', ' '));
       expect(error.slice(0, 3)).toBe(date.toUTCString().slice(0, 3));
     }),

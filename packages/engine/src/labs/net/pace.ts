@@ -1,7 +1,5 @@
-// How long a command keeps the learner waiting, and the times that it prints.
+// How long a command keeps the learner waiting.
 import { excerpt } from '../../text/inert';
-import { timestamps } from '../../world/logs';
-import type { World } from '../../world/world';
 import { type Printed, type Reply, ShellError } from '../shell/command';
 
 const SHORTEST = 100;
@@ -18,12 +16,6 @@ export function paced(printed: readonly Printed[], longest = LONGEST): Reply {
       return { ...each, t: reached };
     }),
   };
-}
-
-/** C's `ctime`: `Tue Mar  4 09:15:02 2025`. */
-export function calendarTime(world: World, t: number): string {
-  const { error, syslog } = timestamps(world, t);
-  return `${error.slice(0, 3)} ${syslog} ${world.start.year}`;
 }
 
 /** An option's seconds, which may have decimals, in milliseconds. */

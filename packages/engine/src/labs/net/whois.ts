@@ -1,6 +1,6 @@
 import { isAddress, isIpv6 } from '../../input/address';
 import { nameServersOf } from '../../world/dns';
-import { timestamps } from '../../world/logs';
+import { timestamp } from '../../world/logs';
 import { whoisOf } from '../../world/whois';
 import type { World } from '../../world/world';
 import { type Command, lines, type Printed, remark, reply } from '../shell/command';
@@ -12,7 +12,7 @@ const REDACTED = 'REDACTED FOR PRIVACY';
 const INTERNAL = /^(?:10|127|192\.168|169\.254|172\.(?:1[6-9]|2\d|3[01]))\./;
 
 const lastUpdate = (world: World) =>
-  `>>> Last update of whois database: ${timestamps(world, 0).iso.replace(' ', 'T')}Z <<<`;
+  `>>> Last update of whois database: ${timestamp(world, 0, 'iso').replace(' ', 'T')}Z <<<`;
 
 function domainRecord({ world, zone }: Network): string {
   const { domain, registrar, created, expires } = whoisOf(world);

@@ -2,7 +2,7 @@
 
 import type { LabFile } from '@simulacro/fixtures/labs/server';
 import { later } from '../../world/calendar';
-import { timestamps } from '../../world/logs';
+import { timestamp } from '../../world/logs';
 import { LAB_LIMITS } from '../limits';
 import { lines } from '../shell/command';
 import { type Files, HOME, resolvePath, type StoredFile, TEMPORARY } from '../shell/files';
@@ -37,7 +37,7 @@ function stored(scene: Scene, file: Partial<LabFile>, read: () => string): Store
     read,
     mode: wordOf(scene, mode),
     owner: fill(scene, owner),
-    modified: timestamps(later(scene.world, modifiedAt), 0).syslog.slice(0, -':SS'.length),
+    modified: timestamp(later(scene.world, modifiedAt), 0, 'syslog').slice(0, -':SS'.length),
     modifiedAt,
   };
 }

@@ -1,7 +1,7 @@
 import type { Amount, Template } from '@simulacro/fixtures/labs/template';
 import { excerpt } from '../../text/inert';
 import { later } from '../../world/calendar';
-import { timestamps } from '../../world/logs';
+import { type Spelling, timestamp } from '../../world/logs';
 import type { World } from '../../world/world';
 import { LAB_LIMITS } from '../limits';
 import { resolvePath } from '../shell/files';
@@ -23,9 +23,9 @@ const usable = (number: number) => (Math.abs(number) <= Number.MAX_SAFE_INTEGER 
 
 /** Reads a value as seconds from the world's start. */
 const moment =
-  (format: keyof ReturnType<typeof timestamps>, from?: number, to?: number): Filter =>
+  (format: Spelling, from?: number, to?: number): Filter =>
   (value, _, world) =>
-    timestamps(later(world, usable(Number(value))), 0)[format].slice(from, to);
+    timestamp(later(world, usable(Number(value))), 0, format).slice(from, to);
 
 const FILTERS: Record<string, Filter> = {
   html: (value, only) =>

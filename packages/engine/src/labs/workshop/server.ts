@@ -1,7 +1,7 @@
 // A workshop's source as a lab's server, behind the same Apache as any other.
 
 import { later } from '../../world/calendar';
-import { accessLine, httpDate, timestamps } from '../../world/logs';
+import { accessLine, httpDate, timestamp } from '../../world/logs';
 import { byteLength } from '../coreutils/bytes';
 import { partsOf } from '../net/http/multipart';
 import { perAttempt, type Scene } from '../scene/scene';
@@ -138,7 +138,7 @@ export const appServer = (kit: Toolkit, scene: Scene, first: () => App): Server 
       },
       ...logs,
       ...(fault
-        ? [{ file: 'error.log', text: `[${timestamps(world, 0).iso}] ${faultText(fault)}` }]
+        ? [{ file: 'error.log', text: `[${timestamp(world, 0, 'iso')}] ${faultText(fault)}` }]
         : []),
     ];
     return {

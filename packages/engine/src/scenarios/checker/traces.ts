@@ -2,7 +2,7 @@
 
 import { log, type Step, type Steps } from '../../scenario/script';
 import { fail2banLog, panelLog, sshdLog, vsftpdLog } from '../../world/login-logs';
-import { AGENTS, accessLog, syslog, timestamps } from '../../world/logs';
+import { AGENTS, accessLog, syslog, timestamp } from '../../world/logs';
 import type { World } from '../../world/world';
 import type { Audit, Check, ServiceId } from './audit';
 import { ALERT_ACCOUNTS } from './defenses';
@@ -13,7 +13,7 @@ const passes = ({ answer }: Check) => answer === 'accepted' || answer === 'chall
 const levelOf = ({ answer }: Check) =>
   answer === 'challenged' || answer === 'locked' ? 'block' : 'info';
 const portOf = (world: World, { row }: Check) => world.draw(`port/${row}`).int(32_768, 60_999);
-const isoTime = (world: World, { t }: Check) => timestamps(world, t).iso;
+const isoTime = (world: World, { t }: Check) => timestamp(world, t, 'iso');
 const entry = (source: string, check: Check, text: string) =>
   log(source, levelOf(check), () => text);
 const post = (world: World, check: Check, path: string, status: number) =>

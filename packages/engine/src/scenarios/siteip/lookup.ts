@@ -2,7 +2,7 @@ import type { Block, Finding } from '../../events/types';
 import { isAddress } from '../../input/address';
 import type { Option } from '../../input/fields';
 import { comment, log, type Script, type Steps } from '../../scenario/script';
-import { timestamps } from '../../world/logs';
+import { timestamp } from '../../world/logs';
 import { inventAddresses } from '../../world/names';
 import type { World } from '../../world/world';
 import type { DefenseId } from './defenses';
@@ -38,7 +38,10 @@ export function resolverOf({ attacker, draw }: World): string {
 export function queryLog(world: World, name: string, type: string): Steps {
   const client = `${resolverOf(world)}#${world.draw(`port/${name}/${type}`).int(1024, 65_535)}`;
   return log('DNS del proveedor', 'info', (t) => {
-    const moment = timestamps(world, t).access.replaceAll('/', '-').replace(':', ' ').slice(0, 20);
+    const moment = timestamp(world, t, 'access')
+      .replaceAll('/', '-')
+      .replace(':', ' ')
+      .slice(0, 20);
     const millisecond = String(t % 1000).padStart(3, '0');
     return `${moment}.${millisecond} client ${client} (${name}): query: ${name} IN ${type} -E(0)`;
   });

@@ -5,7 +5,7 @@ import { command, explain, failure, log, output, success, warning } from '../../
 import { standing } from '../../scenario/standing';
 import { twoDigits } from '../../text/format';
 import { firewallLog } from '../../world/guard-logs';
-import { AGENTS, timestamps } from '../../world/logs';
+import { AGENTS, timestamp } from '../../world/logs';
 import type { World } from '../../world/world';
 import type { CheckerRow } from './family';
 
@@ -28,7 +28,7 @@ function loginPage(world: World, port: number, name: string) {
   return [
     command(`curl -s https://${world.site}:${port}/ | grep '<title>'`),
     log('cpanel/access_log', 'info', (t) => {
-      const time = timestamps(world, t).iso.split(' ')[1];
+      const time = timestamp(world, t, 'iso').split(' ')[1];
       return `${world.attacker} - - [${date}/${year}:${time} -0000] ${request}`;
     }),
     output(`<title>${name} Login</title>`),

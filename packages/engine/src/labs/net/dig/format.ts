@@ -1,7 +1,8 @@
 // dig's sections, and the `+` options that choose among them.
+
+import { calendarTime } from '../../../world/logs';
 import type { World } from '../../../world/world';
 import type { Options } from '../../shell/options';
-import { calendarTime } from '../pace';
 import type { Question } from './questions';
 import type { DigRecord, Resolution } from './resolve';
 import type { Server } from './server';

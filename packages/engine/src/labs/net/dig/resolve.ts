@@ -1,7 +1,7 @@
 // What the organisation's zone says to a question.
 import { isIpv4 } from '../../../input/address';
 import { nameServersOf } from '../../../world/dns';
-import { timestamps } from '../../../world/logs';
+import { timestamp } from '../../../world/logs';
 import { plainHost } from '../hosts';
 import type { Network } from '../network';
 import { customerName } from '../public-records';
@@ -45,7 +45,7 @@ function providerAddress(network: Network, name: string): string | undefined {
 
 function startOfAuthority(network: Network): DigRecord {
   const { domain } = network.world;
-  const serial = `${timestamps(network.world, 0).iso.slice(0, 8).replaceAll('-', '')}0101`;
+  const serial = `${timestamp(network.world, 0, 'iso').slice(0, 8).replaceAll('-', '')}0101`;
   const value = `${nameServers(network)[0]}. hostmaster.${domain}. ${serial} 7200 3600 1209600 3600`;
   return { name: domain, type: 'SOA', value, ttl: 3600 };
 }

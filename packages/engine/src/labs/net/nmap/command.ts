@@ -1,10 +1,10 @@
-import { timestamps } from '../../../world/logs';
+import { calendarTime, timestamp } from '../../../world/logs';
 import type { World } from '../../../world/world';
 import { type Command, lines, type Printed, type Reply, remark, reply } from '../../shell/command';
 import { refuseInFirstShell } from '../../shell/first-shell';
 import type { Options } from '../../shell/options';
 import type { NetContext } from '../network';
-import { calendarTime, LONGEST, paced } from '../pace';
+import { LONGEST, paced } from '../pace';
 import { OPTIONS, probeTime, refuseConflicts, scansPorts } from './options';
 import { type PortChoice, readPorts } from './ports';
 import { greppableReport, normalReport } from './report';
@@ -71,7 +71,7 @@ function progress(run: Run): Printed[] {
   if (!options.has('-v') || !choices.length || !upCount(run)) return [];
   const tcpScan = options.has('-sT') ? 'Connect Scan' : 'SYN Stealth Scan';
   const kind = choices[0]?.protocol === 'udp' ? 'UDP Scan' : tcpScan;
-  const clock = (t: number) => timestamps(world, t).iso.slice(11, 16);
+  const clock = (t: number) => timestamp(world, t, 'iso').slice(11, 16);
   const total = `${portCount(choices) * upCount(run)} total ports`;
   const steps = [
     `Initiating ${kind} at ${clock(0)}`,
@@ -112,7 +112,7 @@ function greppable(run: Run): Printed[] {
 
 function opening({ world, options, operands }: Run): string {
   if (!options.has('-oG')) {
-    return `Starting ${VERSION} ( SIMULACIÓN ) at ${timestamps(world, 0).iso.slice(0, 16)} UTC`;
+    return `Starting ${VERSION} ( SIMULACIÓN ) at ${timestamp(world, 0, 'iso').slice(0, 16)} UTC`;
   }
   const flags = options.given.map(({ flag, value }) => `${flag} ${value}`.trim());
   return `# ${VERSION} scan initiated ${calendarTime(world, 0)} as: nmap ${[...flags, ...operands].join(' ')}`;

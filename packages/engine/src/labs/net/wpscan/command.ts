@@ -1,6 +1,6 @@
 import { clockTime } from '../../../text/format';
 import { excerpt } from '../../../text/inert';
-import { AGENTS } from '../../../world/logs';
+import { AGENTS, calendarTime } from '../../../world/logs';
 import type { World } from '../../../world/world';
 import {
   type Call,
@@ -12,7 +12,7 @@ import {
 } from '../../shell/command';
 import { parseUrl, requireUrlInScope, scopeUrls, type Url, urlText } from '../http/url';
 import type { NetContext, Network } from '../network';
-import { calendarTime, paced } from '../pace';
+import { paced } from '../pace';
 import { arrive, asFolder } from './arrival';
 import { OPTIONS, readChoices } from './choices';
 import type { Paragraph } from './layout';
