@@ -8,7 +8,7 @@ import { threadClock } from './thread-clock';
 
 const LONG = LIMITS.credentials;
 const SHORT = 10;
-const CLICKS = 9;
+const CLICKS = 15;
 const WATCHED_FRAMES = 180;
 const LATE_ROWS = 890;
 

@@ -7,7 +7,7 @@ export interface Step {
   weight: number;
   /** Milliseconds into the stage, for a step that keeps its own time. */
   offset?: number;
-  build(t: number, stage: string): Untimed<RunEvent>;
+  build: (t: number, stage: string) => Untimed<RunEvent>;
 }
 
 /** Steps nest, and falsy ones drop out, so a script can say `defended && step`. */
@@ -71,7 +71,7 @@ function flatten(steps: Steps, all: Step[] = []): Step[] {
 
 /** Pins steps to an exact moment of their stage. */
 export const at = (offset: number, ...steps: Steps[]): Step[] =>
-  flatten(steps).map((step) => ({ weight: 0, offset, build: (t, id) => step.build(t, id) }));
+  flatten(steps).map(({ build }) => ({ weight: 0, offset, build }));
 
 /** The rest of a stage is quiet, so that its last line is typed and read before the next. */
 const BUSY_SHARE = 0.85;

@@ -97,6 +97,8 @@ export function auditOf(run: Run<CheckerInput, DefenseId>): Audit {
   const checks = entries.map((entry, index) => attemptOf(seed, entry, index));
   checks.sort((a, b) => a.t - b.t);
   answerAll(checks, has, has('mfa') && !service.passwordOnly);
+  const totals = new Map<Answer, number>();
+  for (const { answer } of checks) totals.set(answer, (totals.get(answer) ?? 0) + 1);
   const target = entries.find(({ host }) => host)?.host ?? DEFAULT_HOST;
   return {
     world: worldOf({ ...run, input: { target } }),
@@ -105,7 +107,7 @@ export function auditOf(run: Run<CheckerInput, DefenseId>): Audit {
     has,
     checks,
     ignored,
-    count: (...answers) => checks.filter(({ answer }) => answers.includes(answer)).length,
+    count: (...answers) => answers.reduce((sum, answer) => sum + (totals.get(answer) ?? 0), 0),
     alerted: checks.some(({ triggersAlert }) => triggersAlert),
   };
 }

@@ -9,8 +9,10 @@ import * as css from './panels.css';
 
 type Rows = SimulatorState['credentials'];
 
+/** More than the box shows. */
+const FIRST_ROWS = 10;
 const GROUP_SIZE = 20;
-const GROUPS_A_STEP = 8;
+const ROWS_A_STEP = 8 * GROUP_SIZE;
 
 const STATUSES = {
   checking: { label: 'Verificando', tone: 'neutral' },
@@ -51,20 +53,20 @@ export function CredentialList({ rows }: { rows: Rows }) {
   const list = useRef<HTMLDivElement>(null);
   const [drawn, setDrawn] = useState<readonly number[]>([0]);
   const [printed, setPrinted] = useState(false);
-  const [added, setAdded] = useState(1);
-  const total = Math.ceil(rows.length / GROUP_SIZE);
-  const count = printed ? total : Math.min(added, total);
+  const [added, setAdded] = useState(FIRST_ROWS);
+  const present = printed ? rows : rows.slice(0, added);
+  const count = present.length;
 
   // A group stays drawn, so that nobody loses their place or their selection in it.
   useEffect(() => {
-    const groups = [...(list.current?.children ?? [])].slice(0, count);
+    const groups = [...(list.current?.children ?? [])];
     const observer = new IntersectionObserver(
       (entries) => {
         const near = entries.flatMap((each) =>
           each.isIntersecting ? groups.indexOf(each.target) : [],
         );
-        // It is told after each frame, so the first group is painted before the rest join it.
-        setAdded(count + GROUPS_A_STEP);
+        // It is told after each frame, so the first rows are painted before the rest join them.
+        setAdded(count + ROWS_A_STEP);
         if (near.some((group) => group > 0))
           setDrawn((before) => [...new Set([...before, ...near])]);
       },
@@ -82,10 +84,10 @@ export function CredentialList({ rows }: { rows: Rows }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div ref={list} role="list" aria-label="Credenciales" tabIndex={0} className={css.credentials}>
-      {Array.from({ length: count }, (_, group) => (
+      {Array.from({ length: Math.ceil(count / GROUP_SIZE) }, (_, group) => (
         <Group
           key={rows[group * GROUP_SIZE]?.row}
-          rows={rows.slice(group * GROUP_SIZE, (group + 1) * GROUP_SIZE)}
+          rows={present.slice(group * GROUP_SIZE, (group + 1) * GROUP_SIZE)}
           drawn={printed || drawn.includes(group)}
         />
       ))}
