@@ -9,6 +9,8 @@ function takeOverPage(stillTick) {
   Object.assign(window, { framesAsked: 0, waiting: new Map() });
   const { setTimeout, clearTimeout } = window;
   const enqueue = (work) => window.waiting.set(++handles, work) && handles;
+  // As after a reload, so that no frame waits to lay out the rest of the page.
+  history.replaceState(history.state ?? {}, '');
   performance.now = () => now;
   window.requestAnimationFrame = (work) => ++window.framesAsked && enqueue(work);
   window.cancelAnimationFrame = (handle) => window.waiting.delete(handle);

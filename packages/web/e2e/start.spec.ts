@@ -7,6 +7,8 @@ import { importFile } from './academy-support';
 import { FIRST_LAB, openLab, output, reach, run } from './labs-support';
 import { button, expect, expectAccessible, test } from './support';
 
+const LESSON = '/courses/wordpress-intro/leer-el-registro';
+
 test.use({ expectedErrors: /status of 503|Failed to fetch dynamically imported module/ });
 
 for (const [which, scripts] of Object.entries({
@@ -63,7 +65,7 @@ test('a button that is pressed before the page has started answers once it has',
 }) => {
   const held = [];
   await page.route(/\.css$/, (route) => void held.push(route));
-  await page.goto('/courses/wordpress-intro/leer-el-registro', { waitUntil: 'commit' });
+  await page.goto(LESSON, { waitUntil: 'commit' });
   await button(page, 'webshell').click();
   await expect.poll(() => held.length).toBe(1);
   await held[0].continue();
@@ -72,7 +74,7 @@ test('a button that is pressed before the page has started answers once it has',
 
 test('a page looks the same with its own styles as with the whole stylesheet', async ({ page }) => {
   await page.route(/\.(js|css)$/, (route) => route.fulfill({ status: 503 }));
-  for (const path of ['/', '/courses/wordpress-intro/leer-el-registro', `/labs/${FIRST_LAB}`]) {
+  for (const path of ['/', LESSON, `/labs/${FIRST_LAB}`]) {
     await page.goto(path);
     await expect(page.getByRole('alert')).toBeVisible();
     const href = await page.locator('[data-stylesheet]').getAttribute('data-stylesheet');
@@ -108,21 +110,43 @@ test('a page looks the same with its own styles as with the whole stylesheet', a
   }
 });
 
-test('Back finds the place on a home page that was first painted in part', async ({ page }) => {
+for (const [name, path] of Object.entries({ home: '/', catalogue: '/courses', lesson: LESSON })) {
+  test(`the ${name} page is first painted in part, and Back finds the place`, async ({ page }) => {
+    const link = page.getByRole('contentinfo').getByText('Privacidad');
+    const isLaidOut = () =>
+      link.evaluate((each) => each.checkVisibility({ contentVisibilityAuto: true }));
+    const height = () => page.evaluate(() => document.body.offsetHeight);
+    const held = [];
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.route(/\.css$/, (route) => void held.push(route), { times: 1 });
+    await page.goto(path, { waitUntil: 'commit' });
+    await expect.poll(() => held.length).toBe(1);
+    expect(await isLaidOut()).toBe(false);
+    await held[0].continue();
+    await expect.poll(isLaidOut).toBe(true);
+    const whole = await height();
+
+    await link.click();
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(/privacidad/i);
+    await page.goBack();
+    await expect(link).toBeInViewport();
+    await page.reload();
+    await expect(link).toBeInViewport();
+    expect(await height()).toBe(whole);
+  });
+}
+
+test('a link to a part of a lesson opens at that part', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
-  await page.goto('/');
-  await expect(page.locator('main > div > :not([data-laid-out])')).toHaveCount(0);
-  const link = page.getByRole('contentinfo').getByRole('link', { name: 'Privacidad' });
-  await link.click();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText(/privacidad/i);
-  await page.goBack();
-  await expect(link).toBeInViewport();
+  await page.goto(`${LESSON}/#preguntas`);
+  await expect(page.locator('html')).not.toHaveAttribute('data-fresh');
+  await expect(page.locator('#preguntas')).toBeInViewport();
 });
 
 test('a browser below the floor is told so, and can still read a lesson', async ({ page }) => {
   expect(() => parse(startNoticeScript(FLOOR), { ecmaVersion: 5 })).not.toThrow();
   await page.addInitScript(() => delete AbortSignal.prototype.throwIfAborted);
-  await page.goto('/courses/wordpress-intro/leer-el-registro', { waitUntil: 'networkidle' });
+  await page.goto(LESSON, { waitUntil: 'networkidle' });
   await expect(page.getByRole('alert')).toContainText('iOS 15.4, Chrome 100');
   await expect(page.locator('article')).toContainText('webshell');
   await expect(page.getByRole('radio').first()).toBeDisabled();

@@ -14,12 +14,12 @@ export function useWholeLayout(path: string) {
     if (!('fresh' in root)) return;
     const waiting = [...document.querySelectorAll(BELOW_FOLD)];
     let frame = requestAnimationFrame(function next() {
-      if (!waiting.length) return finish();
       for (let room = ELEMENTS_A_FRAME; room > 0 && waiting[0]; waiting.shift()) {
         waiting[0].setAttribute('data-laid-out', '');
         room -= 1 + waiting[0].getElementsByTagName('*').length;
       }
-      frame = requestAnimationFrame(next);
+      if (waiting.length) frame = requestAnimationFrame(next);
+      else finish();
     });
     function finish() {
       cancelAnimationFrame(frame);
