@@ -1,6 +1,8 @@
 // The map's look in Canvas 2D. Lines are batched hairlines, Skia's fastest stroke, and heads and
-// pulses are sprites. The glow is hairlines too, on a small canvas that the compositor enlarges.
+// pulses are sprites, or dots where the map's are. The glow is hairlines too, on a small canvas that
+// the compositor enlarges.
 import type { ArcRing } from '../../src/features/map/scene/arc-ring';
+import { SMALLEST_HEAD } from '../../src/features/map/scene/density';
 import { HEIGHT, WIDTH } from '../../src/features/map/scene/projection';
 import type { Batch } from '../../src/features/map/scene/trails';
 import { GLOW, piecesOf } from './pieces';
@@ -60,6 +62,7 @@ export function baseline(frame: HTMLElement, ring: ArcRing) {
   const glowing = types[0]?.trails.some(({ glow }) => glow);
   const soft = glowing ? layer(frame, 0.6 * reach) : undefined;
   const sharp = layer(frame, 1);
+  const areDots = 16 * weight < SMALLEST_HEAD;
   const inks = types.map((type) => ({
     ...type,
     head: sprite(16 * weight, type.color, headAlpha, type.shape),
@@ -72,19 +75,22 @@ export function baseline(frame: HTMLElement, ring: ArcRing) {
     sharp.clearRect(0, 0, WIDTH, HEIGHT);
     for (const { color, trails, heads, head } of inks) {
       sharp.strokeStyle = color;
+      sharp.fillStyle = color;
       if (soft) soft.strokeStyle = color;
       for (const { curves, width, line, glow } of trails) {
         sharp.lineWidth = line > 1 ? width : 1;
         stroke(sharp, curves, line);
         if (soft && glow) stroke(soft, curves, glow);
       }
-      const half = head.width / 2 - 0.5;
+      const half = (areDots ? 2 : head.width) / 2 - 0.5;
       for (const { alpha, points } of heads) {
         sharp.globalAlpha = alpha;
         // On whole pixels, where a sprite is copied without resampling.
         for (let at = 0; at < points.length; at += 2) {
-          const x = (points.values[at] as number) - half;
-          sharp.drawImage(head, x | 0, ((points.values[at + 1] as number) - half) | 0);
+          const x = ((points.values[at] as number) - half) | 0;
+          const y = ((points.values[at + 1] as number) - half) | 0;
+          if (areDots) sharp.fillRect(x, y, 2, 2);
+          else sharp.drawImage(head, x, y);
         }
       }
     }

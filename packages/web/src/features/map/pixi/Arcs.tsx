@@ -2,6 +2,7 @@
 import { extend } from '@pixi/react';
 import { type Particle, Sprite, type Texture } from 'pixi.js';
 import { useEffect, useState } from 'react';
+import { SMALLEST_HEAD } from '../scene/density';
 import type { Picture } from '../scene/picture';
 import { WIDTH } from '../scene/projection';
 import type { Batch } from '../scene/trails';
@@ -15,9 +16,6 @@ extend({ Sprite });
 
 /** Arcs fade out over this much of each side, in the map's units. */
 const MARGIN = 30;
-
-/** Under this radius, in pixels, a head's shape is two pixels wide. */
-const SMALLEST_HEAD = 3.5;
 
 /** Painted once: a new picture is a new scene. */
 function useTexture(paint: () => Texture) {
@@ -55,8 +53,10 @@ function Dots({ marks, color }: { marks: Batch; color: string }) {
   function paint(context: Context) {
     const { values, length } = marks;
     context.fillStyle = color;
+    let alpha = 0;
     for (let at = 0; at < length; at += 4) {
-      context.globalAlpha = values[at + 2] as number;
+      // Most share one opacity, and setting it costs as much as the dot.
+      if (values[at + 2] !== alpha) context.globalAlpha = alpha = values[at + 2] as number;
       context.fillRect(
         Math.round(values[at] as number) - 1,
         Math.round(values[at + 1] as number) - 1,

@@ -1,6 +1,9 @@
 /** Up to this many, arcs are drawn at full size. */
 const ROOM = 130;
 
+/** Under this radius, in pixels, a head's shape is two pixels wide. */
+export const SMALLEST_HEAD = 3.5;
+
 /** More arcs are drawn thinner and fainter, so that the map stays legible and evenly lit. */
 export function densityOf(arcs: number) {
   const crowd = Math.max(arcs / ROOM, 1);
