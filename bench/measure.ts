@@ -16,11 +16,18 @@ export function milliseconds(work: () => void): number {
 export const median = (values: number[]) =>
   values.toSorted((a, b) => a - b)[values.length >> 1] as number;
 
-/** The median of each measurement. They take turns, so that a busy spell slows both alike. */
-export function alternate(rounds: number, first: () => number, second: () => number) {
-  const pairs = Array.from({ length: rounds }, () => [first(), second()] as const);
-  return [median(pairs.map(([a]) => a)), median(pairs.map(([, b]) => b))] as const;
-}
+/**
+ * Medians of two measurements that took turns. The ratio is taken within each round: the two
+ * medians may come from a busy spell and a quiet one.
+ */
+export const compared = (rounds: (readonly [ours: number, theirs: number])[]) => ({
+  ours: median(rounds.map(([ours]) => ours)),
+  theirs: median(rounds.map(([, theirs]) => theirs)),
+  ratio: median(rounds.map(([ours, theirs]) => ours / theirs)),
+});
+
+export const alternate = (rounds: number, ours: () => number, theirs: () => number) =>
+  compared(Array.from({ length: rounds }, () => [ours(), theirs()]));
 
 /** Runs Node with its output piped. A run that fails must not be timed as a fast one. */
 export function node(args: string[]) {

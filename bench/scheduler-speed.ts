@@ -31,7 +31,7 @@ function eventsPerSecond(scheduler: Scheduler): number {
 }
 
 export const schedulerSpeed: Benchmark = () => {
-  const [ours, theirs] = alternate(
+  const { ours, theirs, ratio } = alternate(
     ROUNDS,
     () => eventsPerSecond(new VirtualScheduler()),
     () => eventsPerSecond(new VirtualTimeScheduler()),
@@ -39,7 +39,7 @@ export const schedulerSpeed: Benchmark = () => {
   return [
     {
       name: "Scheduler against RxJS's VirtualTimeScheduler, 1,000 pending",
-      value: ours / theirs,
+      value: ratio,
       unit: 'x',
       target: { atLeast: 20 },
       detail: `${rounded(ours)} against ${rounded(theirs)} events a second`,

@@ -4,7 +4,7 @@ import { alternate, COMMAND, milliseconds, node } from './measure';
 const ROUNDS = 31;
 
 export const startUp: Benchmark = () => {
-  const [run, bare] = alternate(
+  const { ours, theirs, ratio } = alternate(
     ROUNDS,
     () => milliseconds(() => node([COMMAND, 'run', 'pentest'])),
     () => milliseconds(() => node(['-e', '0'])),
@@ -12,10 +12,10 @@ export const startUp: Benchmark = () => {
   return [
     {
       name: 'Piped "simulacro run pentest" against "node -e 0"',
-      value: run / bare,
+      value: ratio,
       unit: 'x',
       target: { atMost: 2 },
-      detail: `${rounded(run)} ms against ${rounded(bare)} ms`,
+      detail: `${rounded(ours)} ms against ${rounded(theirs)} ms`,
     },
   ];
 };

@@ -2,7 +2,7 @@
 import type { Browser, Page } from '@playwright/test';
 import { LIMITS } from '@simulacro/engine/runs';
 import { type Figure, rounded } from '../../../bench/figure';
-import { median } from '../../../bench/measure';
+import { compared, median } from '../../../bench/measure';
 import { measureBuiltSite, quietPage } from './built-site';
 import { threadClock } from './thread-clock';
 
@@ -95,13 +95,16 @@ async function watch(browser: Browser, page: Page) {
   return { frame: (after.cpu - before.cpu) / WATCHED_FRAMES, longest: Math.max(...tasks) };
 }
 
-const againstShort = (name: string, long: number, short: number): Figure => ({
-  name: `Checker, ${name}, 1,000 rows against ${SHORT}`,
-  value: long / short,
-  unit: 'x',
-  target: { atMost: 2 },
-  detail: `${rounded(long)} ms against ${rounded(short)} ms`,
-});
+function againstShort(name: string, rounds: [long: number, short: number][]): Figure {
+  const { ours, theirs, ratio } = compared(rounds);
+  return {
+    name: `Checker, ${name}, 1,000 rows against ${SHORT}`,
+    value: ratio,
+    unit: 'x',
+    target: { atMost: 2 },
+    detail: `${rounded(ours)} ms against ${rounded(theirs)} ms`,
+  };
+}
 
 await measureBuiltSite(async (browser, origin): Promise<Figure[]> => {
   async function waitFor(count: number) {
@@ -109,12 +112,12 @@ await measureBuiltSite(async (browser, origin): Promise<Figure[]> => {
     await page.close();
     return times;
   }
-  const [long, short, whole]: [number[], number[], number[]] = [[], [], []];
-  while (long.length < CLICKS) {
+  const clicks: [number, number][] = [];
+  const whole: number[] = [];
+  while (clicks.length < CLICKS) {
     const times = await waitFor(LONG);
-    long.push(times.painted);
     whole.push(times.whole);
-    short.push((await waitFor(SHORT)).painted);
+    clicks.push([times.painted, (await waitFor(SHORT)).painted]);
   }
 
   const few = await watch(browser, (await start(browser, origin, SHORT)).page);
@@ -125,14 +128,14 @@ await measureBuiltSite(async (browser, origin): Promise<Figure[]> => {
   await speed.selectOption('1');
   const late = await watch(browser, page);
   return [
-    againstShort('from the click to the painted list', median(long), median(short)),
+    againstShort('from the click to the painted list', clicks),
     {
       name: 'Checker, until the rows out of view are in the page too',
       value: median(whole),
       unit: ' ms',
       detail: 'added in short steps after the first paint',
     },
-    againstShort('main-thread time a frame', late.frame, few.frame),
+    againstShort('main-thread time a frame', [[late.frame, few.frame]]),
     {
       name: 'Checker, longest task with about 900 rows resolved',
       value: late.longest,

@@ -35,7 +35,7 @@ async function open(browser: Browser, painter: string, arcs: number): Promise<Ru
 }
 
 async function compare(browser: Browser, arcs: number) {
-  const { ours, theirs } = await takeTurns(
+  const { ours, theirs, ratios } = await takeTurns(
     browser,
     await open(browser, 'map', arcs),
     await open(browser, 'baseline', arcs),
@@ -43,7 +43,7 @@ async function compare(browser: Browser, arcs: number) {
   const detail = `${describeCost(ours)}, against ${describeCost(theirs)}`;
   const ratio = (name: string, figure: keyof typeof ours) => ({
     name: `${name}, against Canvas 2D`,
-    value: ours[figure] / theirs[figure],
+    value: ratios[figure],
     unit: 'x',
     detail,
   });

@@ -23,7 +23,7 @@ async function open(browser: Browser, url: string): Promise<Runner> {
 await measureBuiltSite((browser, origin) =>
   serving(released, DEBUGGING_PORT + 1, async (former) => {
     async function compare(name: string, path: string): Promise<[Figure, Figure]> {
-      const { ours, theirs } = await takeTurns(
+      const { ours, theirs, ratios } = await takeTurns(
         browser,
         await open(browser, origin + path),
         await open(browser, former + path),
@@ -31,7 +31,7 @@ await measureBuiltSite((browser, origin) =>
       return [
         {
           name: `The browser's CPU on ${name}, against release ${RELEASE}`,
-          value: ours.cores / theirs.cores,
+          value: ratios.cores,
           unit: 'x',
           detail: `${rounded(ours.cores)} cores against ${rounded(theirs.cores)}`,
         },

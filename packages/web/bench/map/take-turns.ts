@@ -2,7 +2,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 import { rounded } from '../../../../bench/figure';
-import { median } from '../../../../bench/measure';
+import { compared } from '../../../../bench/measure';
 import { COUNT_FRAMES } from '../../e2e/count-frames';
 import { quietPage } from '../built-site';
 
@@ -71,10 +71,12 @@ export async function takeTurns(browser: Browser, ours: Runner, theirs: Runner) 
     rounds.push({ ours: await round(ours), theirs: await round(theirs) });
   await Promise.all([ours.page.close(), theirs.page.close()]);
 
-  function costOf(side: 'ours' | 'theirs'): Cost {
-    const middle = (figure: keyof Cost) =>
-      median(rounds.slice(1).map((each) => each[side][figure]));
-    return { cores: middle('cores'), perFrame: middle('perFrame'), rate: middle('rate') };
-  }
-  return { ours: costOf('ours'), theirs: costOf('theirs') };
+  const over = (figure: keyof Cost) =>
+    compared(rounds.slice(1).map((each) => [each.ours[figure], each.theirs[figure]]));
+  const costOf = (side: 'ours' | 'theirs' | 'ratio'): Cost => ({
+    cores: over('cores')[side],
+    perFrame: over('perFrame')[side],
+    rate: over('rate')[side],
+  });
+  return { ours: costOf('ours'), theirs: costOf('theirs'), ratios: costOf('ratio') };
 }
