@@ -9,7 +9,7 @@ import type { Batch } from '../scene/trails';
 import { backdropOf } from './backdrop';
 import { type Context, Painted } from './Painted';
 import { Particles, useCanvasRenderer } from './Particles';
-import { Strokes } from './Strokes';
+import { HAIRLINE, Strokes } from './Strokes';
 import { disc, strip, textureOf } from './textures';
 
 extend({ Sprite });
@@ -48,21 +48,27 @@ function Marks({ marks, paint, snap }: MarksProps) {
   return <Particles texture={useTexture(paint)} place={place} />;
 }
 
-/** Heads too small to have a shape. A canvas fills one ten times as fast as it copies a sprite. */
+/** Heads too small to have a shape. Each is two short hairlines, the fastest dot that a canvas has. */
 function Dots({ marks, color }: { marks: Batch; color: string }) {
   function paint(context: Context) {
     const { values, length } = marks;
-    context.fillStyle = color;
-    let alpha = 0;
-    for (let at = 0; at < length; at += 4) {
-      // Most share one opacity, and setting it costs as much as the dot.
-      if (values[at + 2] !== alpha) context.globalAlpha = alpha = values[at + 2] as number;
-      context.fillRect(
-        Math.round(values[at] as number) - 1,
-        Math.round(values[at + 1] as number) - 1,
-        2,
-        2,
-      );
+    // Heads come in order of age, so those of one opacity are neighbours and share a path.
+    const alphaAt = (at: number) => Math.round((values[at + 2] as number) * 32) / 32;
+    context.strokeStyle = color;
+    context.lineWidth = HAIRLINE;
+    for (let at = 0; at < length; ) {
+      const alpha = alphaAt(at);
+      context.globalAlpha = alpha;
+      context.beginPath();
+      for (; at < length && alphaAt(at) === alpha; at += 4) {
+        const x = Math.round(values[at] as number);
+        const y = Math.round(values[at + 1] as number);
+        for (let row = y - 0.5; row < y + 1; row++) {
+          context.moveTo(x - 1, row);
+          context.lineTo(x + 1, row);
+        }
+      }
+      context.stroke();
     }
   }
   return <Painted paint={paint} />;

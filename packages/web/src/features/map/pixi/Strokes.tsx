@@ -7,7 +7,9 @@ import { type Context, Painted } from './Painted';
 import { Particles, useCanvasRenderer } from './Particles';
 
 /** Anything wider is stroked as an outline to fill, which is far slower. */
-const HAIRLINE = 0.99;
+export const HAIRLINE = 0.99;
+/** A canvas strokes thousands of curves a sixth faster in short paths than in one. */
+const CURVES_A_PATH = 128;
 
 /** Every curve of a batch, in one colour, opacity and width. */
 interface Props extends Stroke {
@@ -40,9 +42,13 @@ function strokePath(props: Props, context: Context) {
   context.globalAlpha = props.alpha;
   context.lineWidth = props.width > 1 ? props.width : HAIRLINE;
   context.beginPath();
+  let added = 0;
   eachCurve(props, (x0, y0, x1, y1, x2, y2) => {
     context.moveTo(x0, y0);
     context.quadraticCurveTo(x1, y1, x2, y2);
+    if (++added % CURVES_A_PATH) return;
+    context.stroke();
+    context.beginPath();
   });
   context.stroke();
 }
