@@ -85,23 +85,31 @@ async function onSlowPhone(browser: Browser, url: string) {
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.addInitScript(`window.answers = new Promise((resolve) =>
     addEventListener('simulacro:interactive', () => resolve(performance.now())))`);
+  await page.addInitScript(`window.long = [];
+    new PerformanceObserver((tasks) => long.push(...tasks.getEntries())).observe({ type: 'longtask' })`);
   await page.goto(url, { waitUntil: 'commit' });
   const answers = await page.evaluate<number>('window.answers');
   const paint = await page.evaluate<number>(
     "performance.getEntriesByName('first-contentful-paint')[0].startTime",
   );
+  await page.waitForTimeout(1000);
+  const blocking = await page.evaluate<number>(
+    `long.filter((task) => task.startTime > ${paint}).reduce((sum, task) => sum + task.duration - 50, 0)`,
+  );
   await page.close();
-  return { paint, answers };
+  return { paint, answers, blocking };
 }
 
 async function appliedFigure(browser: Browser, name: string, url: string): Promise<Figure> {
-  const runs = [];
+  const runs: Awaited<ReturnType<typeof onSlowPhone>>[] = [];
   while (runs.length < 3) runs.push(await onSlowPhone(browser, url));
+  const ms = (figure: 'paint' | 'blocking') =>
+    `${Math.round(median(runs.map((run) => run[figure])))} ms`;
   return {
     name: `${name}, interactive with that throttling applied`,
     value: median(runs.map(({ answers }) => answers)) / 1000,
     unit: ' s',
-    detail: `painted at ${Math.round(median(runs.map(({ paint }) => paint)))} ms`,
+    detail: `painted at ${ms('paint')}, and then blocked for ${ms('blocking')}`,
   };
 }
 

@@ -12,6 +12,7 @@ const ROUNDS = 15;
 const ROUND_MS = 2000;
 /** For the click's own work to end, and the frames to reach their pace. */
 const SETTLE_MS = 250;
+const SCREEN_RATE = 60;
 
 export async function openPage(browser: Browser, url: string, width: number, height: number) {
   const page = await quietPage(browser, width, height);
@@ -59,10 +60,12 @@ export async function takeTurns(browser: Browser, ours: Runner, theirs: Runner) 
     const end = await read(page);
     await toggle();
     const spent = (clock: keyof typeof start) => end[clock] - start[clock];
+    const rate = (1000 * spent('frames')) / spent('wall');
     return {
       cores: spent('cpu') / spent('wall'),
       perFrame: spent('cpu') / spent('frames'),
-      rate: (1000 * spent('frames')) / spent('wall'),
+      // A round's ends may cut a frame, which must not decide between two that kept up.
+      rate: Math.abs(rate - SCREEN_RATE) < 1 ? SCREEN_RATE : rate,
     };
   }
 
