@@ -164,3 +164,17 @@ for (const query of ['', '?aula=1']) {
     ).toBeInViewport({ ratio: 1 });
   });
 }
+
+test('at no width does a full stop part from the glossary term before it', async ({ page }) => {
+  await page.goto('/courses/wordpress-intro/leer-el-registro');
+  const parted = await button(page, 'hosting').evaluate((term) => {
+    const paragraph = term.closest('p');
+    const stop = new Range();
+    stop.selectNode(paragraph.lastChild);
+    return Array.from({ length: 400 }, (_, index) => 280 + index).filter((width) => {
+      paragraph.style.width = `${width}px`;
+      return stop.getBoundingClientRect().left < term.getBoundingClientRect().right - 1;
+    });
+  });
+  expect(parted).toEqual([]);
+});

@@ -14,15 +14,18 @@ export function TermButton({ id, children }: { id: string; children: ReactNode }
   const entry = use(Terms).find((term) => term.id === id);
   return (
     <>
-      <button
-        ref={trigger}
-        type="button"
-        className={css.term}
-        aria-expanded={open}
-        onClick={toggle}
-      >
-        {children}
-      </button>
+      <span className={css.unbroken}>
+        {' '}
+        <button
+          ref={trigger}
+          type="button"
+          className={css.term}
+          aria-expanded={open}
+          onClick={toggle}
+        >
+          {children}
+        </button>
+      </span>
       {open && (
         <span ref={panel} role="note" className={css.definition}>
           <span className={css.head}>

@@ -3,7 +3,11 @@ import { color, font, radius, screen, space } from '../../../ui/tokens.css';
 
 const ANCHORS = '(position-area: bottom)';
 
+/** A line may break after any button, which would leave a full stop alone. U+2060 joins them. */
+export const unbroken = style({ whiteSpace: 'nowrap', '::after': { content: '"\\2060"' } });
+
 export const term = style({
+  whiteSpace: 'normal',
   padding: 0,
   border: 0,
   background: 'none',
