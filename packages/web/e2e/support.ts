@@ -36,9 +36,9 @@ function awaitStart(page) {
 }
 
 export const test = base.extend({
-  async context({ context }, use) {
+  async context({ context, javaScriptEnabled }, use) {
     await context.addInitScript(SETTLED);
-    context.on('page', awaitStart);
+    if (javaScriptEnabled) context.on('page', awaitStart);
     await use(context);
   },
 
