@@ -122,3 +122,8 @@ for (const [theme, width] of [
     }
   });
 }
+
+test('a course of one lesson counts it in the singular', async ({ page, academia }) => {
+  await page.goto(`${academia}/courses/correo-seguro/el-remitente`);
+  await expect(page.getByText('0 de 1 lección', { exact: true })).toBeVisible();
+});

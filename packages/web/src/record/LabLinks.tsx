@@ -1,3 +1,4 @@
+import { counted } from '@simulacro/engine/text';
 import { ArrowRight, CircleCheck, FlaskConical } from 'lucide-react';
 import { Link } from 'wouter';
 import type { LabCard, LabSummaries } from '../curriculum/content';
@@ -15,7 +16,7 @@ function LabLink({ lab, look, summary }: { lab: LabCard; look: Look; summary?: s
   const { state, reached } = labStanding(lab, useProgress().progress);
   const label = {
     pending: `Sin empezar · ${lab.minutes} min`,
-    begun: `En curso · ${reached} de ${lab.goals.length} objetivos`,
+    begun: `En curso · ${reached} de ${counted(lab.goals.length, 'objetivo')}`,
     done: 'Completado',
   }[state];
   const Icon = state === 'done' ? CircleCheck : FlaskConical;

@@ -9,7 +9,7 @@ export function Meter({ standing: { done, total, finishedAt, labs } }: { standin
       <progress aria-label="Lecciones completadas" className={css.bar} value={done} max={total} />
       {finishedAt === undefined ? (
         <span>
-          {done} de {total} lecciones
+          {done} de {counted(total, 'lección', 'lecciones')}
         </span>
       ) : (
         <span className={css.finished}>

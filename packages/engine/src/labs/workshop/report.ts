@@ -1,4 +1,5 @@
 // What a workshop's steps print in the terminal.
+import { counted } from '../../text/format';
 import { excerpt } from '../../text/inert';
 import { percentDecoded } from '../scene/encodings';
 import type { Printed } from '../shell/command';
@@ -60,7 +61,10 @@ export function verdictLines({ checks, passed, lesson }: Verdict): Printed[] {
     }),
     passed
       ? said('success', `Tu código pasa las ${checks.length} comprobaciones.`)
-      : said('warning', `Tu código falla ${failed} de ${checks.length} comprobaciones.`),
+      : said(
+          'warning',
+          `Tu código falla ${failed} de ${counted(checks.length, 'comprobación', 'comprobaciones')}.`,
+        ),
     ...(lesson ? [said(undefined, unmarked(lesson))] : []),
   ];
 }

@@ -54,7 +54,7 @@ function rivalries(before: Progress, file: Progress, after: Progress): string[] 
     if (!mine?.commands.length || !theirs?.commands.length || !open) return [];
     if (continues(mine, theirs) || continues(theirs, mine)) return [];
     const whose = continues(open, mine) ? 'el de este navegador' : 'el del archivo';
-    return `En «${title}» había dos intentos. Queda abierto ${whose}, con ${open.goals.length} de ${goals.length} objetivos. El otro sigue guardado: puedes retomarlo en la página del laboratorio.`;
+    return `En «${title}» había dos intentos. Queda abierto ${whose}, con ${open.goals.length} de ${counted(goals.length, 'objetivo')}. El otro sigue guardado: puedes retomarlo en la página del laboratorio.`;
   });
 }
 

@@ -1,3 +1,4 @@
+import { counted } from '@simulacro/engine/text';
 import { X } from 'lucide-react';
 import { Link } from 'wouter';
 import { FILE_KEY } from '../../../record/record';
@@ -14,7 +15,9 @@ function Kept({ lab: { id, title, revision, goals } }: { lab: KeptLab }) {
   const { state, reached } = labStanding(card, useProgress().progress);
   const label = {
     pending: 'Sin empezar',
-    begun: goals.length ? `En curso, ${reached} de ${goals.length} objetivos` : 'En curso',
+    begun: goals.length
+      ? `En curso, ${reached} de ${counted(goals.length, 'objetivo')}`
+      : 'En curso',
     done: 'Completado',
   }[state];
   return (

@@ -1,3 +1,4 @@
+import { counted } from '@simulacro/engine/text';
 import { Check } from 'lucide-react';
 import { Link } from 'wouter';
 import { labHref } from '../../../curriculum/outline';
@@ -13,7 +14,7 @@ export function LabEntry({ lab }: { lab: ListedLab }) {
   const { name, Icon } = KINDS[lab.kind];
   const label = {
     pending: `${lab.minutes} min`,
-    begun: `En curso, ${reached} de ${lab.goals.length} objetivos`,
+    begun: `En curso, ${reached} de ${counted(lab.goals.length, 'objetivo')}`,
     done: 'Completado',
   }[state];
   return (

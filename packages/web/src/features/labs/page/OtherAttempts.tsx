@@ -38,7 +38,7 @@ export function OtherAttempts({ info, attempts, onResume }: Props) {
             commands.length,
             /workshop|shift/.test(info.kind) ? 'paso' : 'comando',
           );
-          const title = total ? `${goals.length} de ${total} objetivos` : typed;
+          const title = total ? `${goals.length} de ${counted(total, 'objetivo')}` : typed;
           const which = `el intento de ${title}, del ${dateOf(updatedAt)}`;
           return (
             <li

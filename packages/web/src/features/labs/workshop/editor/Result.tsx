@@ -1,3 +1,4 @@
+import { counted } from '@simulacro/engine/text';
 import { type CheckResult, faultText, type Verdict } from '@simulacro/engine/workshops';
 import { CircleCheck, CircleX, X } from 'lucide-react';
 import { useState } from 'react';
@@ -11,7 +12,7 @@ export function summaryOf({ passed, checks, fault }: Verdict): string {
   if (passed) return `Tu código pasa las ${checks.length} comprobaciones`;
   const failed = checks.filter(({ why }) => why !== undefined).length;
   if (fault && !failed) return 'No se ha podido comprobar tu código';
-  return `Tu código falla ${failed} de ${checks.length} comprobaciones`;
+  return `Tu código falla ${failed} de ${counted(checks.length, 'comprobación', 'comprobaciones')}`;
 }
 
 function Check({ check: { title, why, calls } }: { check: CheckResult }) {
