@@ -177,4 +177,5 @@ test('at no width does a full stop part from the glossary term before it', async
     });
   });
   expect(parted).toEqual([]);
+  expect(await page.locator('article').textContent()).toContain('de tu hosting.');
 });

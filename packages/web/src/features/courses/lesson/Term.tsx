@@ -15,7 +15,6 @@ export function TermButton({ id, children }: { id: string; children: ReactNode }
   return (
     <>
       <span className={css.unbroken}>
-        {' '}
         <button
           ref={trigger}
           type="button"
