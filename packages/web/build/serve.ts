@@ -15,6 +15,7 @@ const compress = compression();
 const files = sirv(OUT_DIR, {
   dev: true,
   etag: true,
+  gzip: true,
   setHeaders(response, path) {
     const isHashed = path.startsWith('/assets/');
     response.setHeader('Cache-Control', isHashed ? 'max-age=31536000, immutable' : 'no-cache');

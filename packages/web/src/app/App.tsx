@@ -5,7 +5,7 @@ import './start-notice.css';
 import { useKeptOffline } from '../features/offline/keep';
 import { OverlayLoader } from '../features/overlays/OverlayLoader';
 import { AttackModeProvider, SecurityAlertProvider } from '../features/overlays/preferences';
-import { useHydrated } from '../ui/environment';
+import { Hydration, useHydrated } from '../ui/hydration';
 import { goTo, useArrival } from '../visit/arrival';
 import type { LoadedPage } from '../visit/page';
 import { VisitRouter } from '../visit/VisitRouter';
@@ -65,16 +65,19 @@ function Interactive() {
 export function App({ first, ssrPath }: { first: LoadedPage; ssrPath?: string }) {
   return (
     <StrictMode>
-      <ErrorBoundary>
-        <VisitRouter ssrPath={ssrPath}>
-          <AttackModeProvider>
-            <SecurityAlertProvider>
-              <Frame first={first} />
-            </SecurityAlertProvider>
-          </AttackModeProvider>
-        </VisitRouter>
-      </ErrorBoundary>
-      <Interactive />
+      <Hydration>
+        {' '}
+        <ErrorBoundary>
+          <VisitRouter ssrPath={ssrPath}>
+            <AttackModeProvider>
+              <SecurityAlertProvider>
+                <Frame first={first} />
+              </SecurityAlertProvider>
+            </AttackModeProvider>
+          </VisitRouter>
+        </ErrorBoundary>
+        <Interactive />
+      </Hydration>
     </StrictMode>
   );
 }

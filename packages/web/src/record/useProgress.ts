@@ -1,5 +1,5 @@
 import { aliases } from 'virtual:aliases';
-import { useSyncExternalStore } from 'react';
+import { useBrowserStore } from '../ui/hydration';
 import { holdsProgress } from './shelf';
 import { createProgressStore, NOTHING_SAVED } from './store';
 
@@ -29,4 +29,4 @@ if (!import.meta.env.SSR) {
 }
 
 export const useProgress = () =>
-  useSyncExternalStore(progressStore.subscribe, progressStore.getSnapshot, () => NOTHING_SAVED);
+  useBrowserStore(progressStore.subscribe, progressStore.getSnapshot, NOTHING_SAVED);

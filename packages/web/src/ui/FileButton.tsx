@@ -1,5 +1,5 @@
 import { type ReactNode, useRef } from 'react';
-import { useHydrated } from './environment';
+import { useHydrated } from './hydration';
 
 interface Props {
   className: string;

@@ -1,7 +1,7 @@
 import { Search } from 'lucide-react';
 import type { Ref } from 'react';
 import { searchBox, searchIcon, searchInput } from './controls.css';
-import { useHydrated } from './environment';
+import { useHydrated } from './hydration';
 import { MAX_QUERY_LENGTH } from './search';
 
 interface Props {

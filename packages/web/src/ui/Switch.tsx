@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import { switchHint, switchRow, switchTrack } from './controls.css';
-import { useHydrated } from './environment';
+import { useHydrated } from './hydration';
 
 interface Props {
   label: ReactNode;

@@ -1,14 +1,5 @@
-import { useCallback, useSyncExternalStore } from 'react';
-
-const never = () => () => {};
-
-/** False in the prerendered page, whose controls cannot answer yet. */
-export const useHydrated = () =>
-  useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
+import { useCallback } from 'react';
+import { useBrowserStore } from './hydration';
 
 /** Whether a media query holds. It does not in the prerendered page. */
 export function useMedia(media: string) {
@@ -20,11 +11,7 @@ export function useMedia(media: string) {
     },
     [media],
   );
-  return useSyncExternalStore(
-    watch,
-    () => matchMedia(media).matches,
-    () => false,
-  );
+  return useBrowserStore(watch, () => matchMedia(media).matches, false);
 }
 
 const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';

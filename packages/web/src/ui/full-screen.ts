@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useBrowserStore } from './hydration';
 
 function watch(onChange: () => void) {
   document.addEventListener('fullscreenchange', onChange);
@@ -9,4 +9,4 @@ function watch(onChange: () => void) {
 const current = () => (document.fullscreenEnabled ? document.fullscreenElement : undefined);
 
 /** The element that fills the screen: null if none does, and undefined if none can. */
-export const useFullScreenElement = () => useSyncExternalStore(watch, current, () => undefined);
+export const useFullScreenElement = () => useBrowserStore(watch, current, undefined);

@@ -1,5 +1,5 @@
 import { createStore } from '@simulacro/engine/runs';
-import { useSyncExternalStore } from 'react';
+import { useBrowserStore } from './hydration';
 
 /** A text in web storage. Where storage is blocked or full, it lasts until the page closes. */
 export function stored(area: 'localStorage' | 'sessionStorage', key: string) {
@@ -33,4 +33,4 @@ export function stored(area: 'localStorage' | 'sessionStorage', key: string) {
 }
 
 export const useStored = ({ subscribe, get }: ReturnType<typeof stored>) =>
-  useSyncExternalStore(subscribe, get, () => null);
+  useBrowserStore(subscribe, get, null);

@@ -1,4 +1,4 @@
-import { useHydrated } from '../ui/environment';
+import { useHydrated } from '../ui/hydration';
 import { currentEntry, flush, update } from './history-entry';
 
 /** No sound, advertising or lookup. It is settled before the first paint, for the whole page load. */

@@ -1,7 +1,8 @@
 // The one place that writes to the address and the history. A change takes effect in memory at once,
 // and reaches the browser as soon as the browser allows.
 import { createStore } from '@simulacro/engine/runs';
-import { useState, useSyncExternalStore } from 'react';
+import { useState } from 'react';
+import { useBrowserStore } from '../ui/hydration';
 import { currentPath } from './address';
 
 /** One step of the tab's history. Browsers save it to disk, so it never holds a password. */
@@ -86,9 +87,9 @@ export function useEntry<Part = Entry>(
   path?: string,
 ): Part | undefined {
   const [mountedAt] = useState(() => globalThis.location && currentPath());
-  return useSyncExternalStore(
+  return useBrowserStore<Part | undefined>(
     subscribe,
     () => select(latestByPath.get(path ?? mountedAt) ?? current),
-    () => undefined,
+    undefined,
   );
 }

@@ -4,7 +4,7 @@ import { ShieldCheck } from 'lucide-react';
 import { Link } from 'wouter';
 import { hasRecord } from '../../record/has-record';
 import { button } from '../../ui/controls.css';
-import { useHydrated } from '../../ui/environment';
+import { useHydrated } from '../../ui/hydration';
 import { Mark } from '../../ui/Mark';
 import { eyebrow, lead } from '../../ui/primitives.css';
 import { Resume } from '../progress/entry';

@@ -1,6 +1,6 @@
 import { site } from 'virtual:site';
 import { useId } from 'react';
-import { useHydrated } from '../../ui/environment';
+import { useHydrated } from '../../ui/hydration';
 import { visuallyHidden } from '../../ui/primitives.css';
 import { Switch } from '../../ui/Switch';
 import { useClassroom } from '../../visit/classroom';

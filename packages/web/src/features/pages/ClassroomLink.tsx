@@ -1,7 +1,7 @@
 import { LIMITS } from '@simulacro/engine/runs';
 import { useId, useState } from 'react';
 import { fieldLabel, textInput } from '../../ui/controls.css';
-import { useHydrated } from '../../ui/environment';
+import { useHydrated } from '../../ui/hydration';
 import { stack } from '../../ui/primitives.css';
 import { BASE } from '../../visit/address';
 

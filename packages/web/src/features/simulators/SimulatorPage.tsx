@@ -2,7 +2,7 @@ import type { SimulatorModule } from 'virtual:catalog';
 import { BookOpen, Presentation } from 'lucide-react';
 import { Link } from 'wouter';
 import { button } from '../../ui/controls.css';
-import { useHydrated } from '../../ui/environment';
+import { useHydrated } from '../../ui/hydration';
 import { NOT_LOADED } from '../../ui/useLoaded';
 import { goTo } from '../../visit/arrival';
 import { RunForm } from './form/RunForm';

@@ -8,7 +8,7 @@ import { own } from '../../record/record';
 import { SaveWarning } from '../../record/SaveWarning';
 import { useProgress } from '../../record/useProgress';
 import { button } from '../../ui/controls.css';
-import { useHydrated } from '../../ui/environment';
+import { useHydrated } from '../../ui/hydration';
 import { Notice } from '../../ui/Notice';
 import { heading, muted, noPrint } from '../../ui/primitives.css';
 import { NOT_LOADED, useLoaded } from '../../ui/useLoaded';

@@ -2,7 +2,7 @@ import type { ShiftCard } from '@simulacro/fixtures/simulation/shifts';
 import { Play } from 'lucide-react';
 import { useState } from 'react';
 import { button } from '../../ui/controls.css';
-import { useHydrated } from '../../ui/environment';
+import { useHydrated } from '../../ui/hydration';
 import { lead, small, stack } from '../../ui/primitives.css';
 import { Method } from './Method';
 import * as css from './soc.css';

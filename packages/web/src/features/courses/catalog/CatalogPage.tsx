@@ -7,7 +7,7 @@ import { Link } from 'wouter';
 import { DIFFICULTIES } from '../../../curriculum/content';
 import { ContactButton } from '../../../ui/ContactButton';
 import { button } from '../../../ui/controls.css';
-import { useHydrated } from '../../../ui/environment';
+import { useHydrated } from '../../../ui/hydration';
 import {
   advertising,
   heading,

@@ -3,7 +3,7 @@ import { CircleCheck, CircleX } from 'lucide-react';
 import { useEffect, useId, useRef, useState } from 'react';
 import type { Question } from '../../../curriculum/content';
 import type { Reply } from '../../../record/lesson-work';
-import { useHydrated } from '../../../ui/environment';
+import { useHydrated } from '../../../ui/hydration';
 import { eyebrow, visuallyHidden } from '../../../ui/primitives.css';
 import { prose } from '../../../ui/prose.css';
 import { Nodes } from './Nodes';

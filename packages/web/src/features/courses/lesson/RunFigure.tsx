@@ -3,7 +3,7 @@ import { useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import type { EmbeddedRun } from '../../../curriculum/content';
 import { button } from '../../../ui/controls.css';
-import { useHydrated } from '../../../ui/environment';
+import { useHydrated } from '../../../ui/hydration';
 import { Mark } from '../../../ui/Mark';
 import { Notice } from '../../../ui/Notice';
 import { noPrint, row } from '../../../ui/primitives.css';

@@ -4,6 +4,7 @@ import { ArrowRight, CircleCheck, Pause, Play, RotateCcw } from 'lucide-react';
 import { Link } from 'wouter';
 import { ContactButton } from '../../../ui/ContactButton';
 import { button } from '../../../ui/controls.css';
+import { useHydrated } from '../../../ui/hydration';
 import { Mark } from '../../../ui/Mark';
 import { advertising, heading, small, stack } from '../../../ui/primitives.css';
 import { Screen } from '../../../ui/terminal/Screen';
@@ -34,7 +35,9 @@ const CONTROLS = {
 function DemoTerminal() {
   // It waits until it is seen, so that nobody scrolls down to find it finished.
   const { ref, seen } = useInView();
-  const { value: demo, failed } = useLoaded(seen ? loadDemo : undefined);
+  // Its frames would keep interrupting the page's start.
+  const hydrated = useHydrated();
+  const { value: demo, failed } = useLoaded(seen && hydrated ? loadDemo : undefined);
   const { player, status, state } = usePlayback(demo, PACE);
   const { Icon, label } = CONTROLS[status];
 

@@ -4,7 +4,7 @@ import { choosing, working } from '../../../record/lab-work';
 import { type LabRecord, own, recordKey } from '../../../record/record';
 import { keep } from '../../../record/safekeeping';
 import { useProgress } from '../../../record/useProgress';
-import { useHydrated } from '../../../ui/environment';
+import { useHydrated } from '../../../ui/hydration';
 import { newSeed } from '../../../visit/seed';
 import type { LabModule } from '../content';
 import { createDesk } from './desk';

@@ -1,6 +1,6 @@
 import { Pause, Play, SkipForward } from 'lucide-react';
 import { button, select } from '../../../ui/controls.css';
-import { useHydrated } from '../../../ui/environment';
+import { useHydrated } from '../../../ui/hydration';
 import { Switch } from '../../../ui/Switch';
 import type { Playback } from '../../../ui/usePlayback';
 import * as css from './console.css';

@@ -3,7 +3,7 @@ import { Play, RotateCcw } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { button } from '../../../ui/controls.css';
-import { useHydrated } from '../../../ui/environment';
+import { useHydrated } from '../../../ui/hydration';
 import { Notice } from '../../../ui/Notice';
 import { Toast } from '../../../ui/Toast';
 import type { Playback } from '../../../ui/usePlayback';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { useHydrated } from '../../../ui/environment';
+import { useHydrated } from '../../../ui/hydration';
 import { useLoaded } from '../../../ui/useLoaded';
 import { isEmbedded } from '../../../visit/embedded';
 

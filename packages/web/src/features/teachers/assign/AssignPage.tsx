@@ -4,7 +4,7 @@ import { X } from 'lucide-react';
 import { useId } from 'react';
 import { Link } from 'wouter';
 import { button, fieldLabel } from '../../../ui/controls.css';
-import { useHydrated } from '../../../ui/environment';
+import { useHydrated } from '../../../ui/hydration';
 import { Notice } from '../../../ui/Notice';
 import { heading, lead, small, stack } from '../../../ui/primitives.css';
 import { goTo } from '../../../visit/arrival';

@@ -2,7 +2,7 @@ import { shelves } from 'virtual:assignable';
 import { ChevronDown } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { chevron, linkButton } from '../../../ui/controls.css';
-import { useHydrated } from '../../../ui/environment';
+import { useHydrated } from '../../../ui/hydration';
 import { badge, panel, small, stack } from '../../../ui/primitives.css';
 import { SearchBox } from '../../../ui/SearchBox';
 import { matches } from '../../../ui/search';

@@ -1,7 +1,7 @@
 import { Download, Play } from 'lucide-react';
 import { Link } from 'wouter';
 import { button } from '../../../ui/controls.css';
-import { useHydrated } from '../../../ui/environment';
+import { useHydrated } from '../../../ui/hydration';
 import { Prose } from '../../../ui/Prose';
 import { row } from '../../../ui/primitives.css';
 import { saveFile } from '../../../ui/save-file';

@@ -6,7 +6,7 @@ import { Link } from 'wouter';
 import { loadLesson } from '../../../curriculum/load-lesson';
 import { lessonsOf } from '../../../curriculum/outline';
 import { button, fieldLabel } from '../../../ui/controls.css';
-import { useHydrated } from '../../../ui/environment';
+import { useHydrated } from '../../../ui/hydration';
 import { Prose } from '../../../ui/Prose';
 import { row, small, stack } from '../../../ui/primitives.css';
 import { saveFile } from '../../../ui/save-file';

@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { Link } from 'wouter';
 import { button } from '../../../ui/controls.css';
 import { copy } from '../../../ui/copy';
-import { useHydrated } from '../../../ui/environment';
+import { useHydrated } from '../../../ui/hydration';
 import { Prose } from '../../../ui/Prose';
 import {
   eyebrow,
