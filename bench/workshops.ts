@@ -3,6 +3,7 @@ import { LAB_LIMITS } from '../packages/engine/src/labs/limits';
 import type { Move } from '../packages/engine/src/labs/moves';
 import { openScene } from '../packages/engine/src/labs/scene/open';
 import { fill } from '../packages/engine/src/labs/scene/template';
+import type { SessionOptions } from '../packages/engine/src/labs/session-contract';
 import { saving, visiting } from '../packages/engine/src/labs/workshop/actions';
 import { patched } from '../packages/engine/src/labs/workshop/patches';
 import { loadWorkshopRuntime } from '../packages/engine/src/labs/workshop/runtime';
@@ -11,6 +12,7 @@ import type { Patch } from '../packages/fixtures/src/labs/workshop';
 import { readRuntimeFiles, readWorkshops } from '../scripts/workshops/files';
 import { type Figure, rounded } from './figure';
 import { graded, LEARNERS } from './grading';
+import { median } from './measure';
 
 const WORKSHOPS = readWorkshops();
 const runtime = await loadWorkshopRuntime(readRuntimeFiles());
@@ -56,6 +58,10 @@ function wholeClass(): Figure[] {
   ];
 }
 
+/** Of single runs, the slowest would be whichever met the machine's worst moment. */
+const secondsFor = (attempt: SessionOptions) =>
+  median(Array.from({ length: 3 }, () => graded([attempt], false).elapsed)) / 1000;
+
 function hostileAttempt(): Figure {
   const [lab] = WORKSHOPS as [Lab];
   const filled = (first: Move, rest: Move) => [first, ...Array(LAB_LIMITS.commands - 1).fill(rest)];
@@ -83,8 +89,7 @@ function hostileAttempt(): Figure {
   ];
   const timed = cases.map(([label, commands, played = lab]) => ({
     label,
-    seconds:
-      graded([{ lab: played, seed: 'hostile', scenarios: [], commands }], false).elapsed / 1000,
+    seconds: secondsFor({ lab: played, seed: 'hostile', scenarios: [], commands }),
   }));
   const worst = timed.reduce((a, b) => (a.seconds > b.seconds ? a : b));
   return {
@@ -92,7 +97,7 @@ function hostileAttempt(): Figure {
     value: worst.seconds,
     unit: ' s',
     target: { atMost: 5 },
-    detail: `${worst.label}; all of them: ${timed.map(({ seconds }) => rounded(seconds)).join(', ')} s`,
+    detail: `${worst.label}; medians of 3: ${timed.map(({ seconds }) => rounded(seconds)).join(', ')} s`,
   };
 }
 

@@ -44,9 +44,12 @@ export async function serving<Result>(
 }
 
 /** Lends a browser that can resolve no host but loopback, and prints the result. */
-export async function measureInBrowser(measure: (browser: Browser) => Promise<unknown>) {
+export async function measureInBrowser(
+  measure: (browser: Browser) => Promise<unknown>,
+  executablePath = findBrowser(),
+) {
   const browser = await chromium.launch({
-    executablePath: findBrowser(),
+    executablePath,
     args: [
       `--remote-debugging-port=${DEBUGGING_PORT}`,
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
@@ -59,5 +62,10 @@ export async function measureInBrowser(measure: (browser: Browser) => Promise<un
 export const quietPage = (browser: Browser, width: number, height: number) =>
   browser.newPage({ viewport: { width, height }, serviceWorkers: 'block' });
 
-export const measureBuiltSite = (measure: (browser: Browser, origin: string) => Promise<unknown>) =>
-  serving(OUT_DIR, PORT, (origin) => measureInBrowser((browser) => measure(browser, origin)));
+export const measureBuiltSite = (
+  measure: (browser: Browser, origin: string) => Promise<unknown>,
+  executablePath?: string,
+) =>
+  serving(OUT_DIR, PORT, (origin) =>
+    measureInBrowser((browser) => measure(browser, origin), executablePath),
+  );

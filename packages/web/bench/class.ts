@@ -6,7 +6,7 @@ import type { Browser } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
 import { type Figure, rounded } from '../../../bench/figure';
 import { attemptFile, LEARNERS, solved, WITH_GOALS } from '../../../bench/grading';
-import { median, runCommand } from '../../../bench/measure';
+import { compared, runCommand } from '../../../bench/measure';
 import { measureBuiltSite } from './built-site';
 
 const ROUNDS = 5;
@@ -77,19 +77,19 @@ await measureBuiltSite(async (browser, origin): Promise<Figure[]> => {
   }
   const largeRounds = [];
   while (largeRounds.length < LARGE_ROUNDS) {
-    largeRounds.push(await inPage(browser, origin, large, 10 * LEARNERS));
+    const fewer = (await inPage(browser, origin, small, LEARNERS)).elapsed;
+    largeRounds.push({ fewer, ...(await inPage(browser, origin, large, 10 * LEARNERS)) });
   }
-  const command = median(rounds.map((each) => each.command));
-  const page = median(rounds.map(({ elapsed }) => elapsed));
-  const tenfold = median(largeRounds.map(({ elapsed }) => elapsed));
+  const page = compared(rounds.map(({ elapsed, command }) => [elapsed, command]));
+  const tenfold = compared(largeRounds.map(({ elapsed, fewer }) => [elapsed, fewer]));
   const longest = (all: { longest: number }[]) => Math.max(...all.map((each) => each.longest));
   return [
     {
       name: `Grading ${LEARNERS} learners × ${WITH_GOALS.length} labs in the browser, against the command`,
-      value: page / command,
+      value: page.ratio,
       unit: '×',
       target: { atMost: 1.5 },
-      detail: `${rounded(page)} ms until the grid is painted, and ${rounded(command)} ms; medians of ${ROUNDS}`,
+      detail: `${rounded(page.ours)} ms until the grid is painted, and ${rounded(page.theirs)} ms; medians of ${ROUNDS}`,
     },
     {
       name: "Longest task on the page's thread meanwhile",
@@ -100,10 +100,10 @@ await measureBuiltSite(async (browser, origin): Promise<Figure[]> => {
     },
     {
       name: 'Ten times the learners in the browser',
-      value: tenfold / page,
+      value: tenfold.ratio,
       unit: '×',
       target: { atMost: 10 },
-      detail: `${rounded(tenfold)} ms; the median of ${LARGE_ROUNDS}`,
+      detail: `${rounded(tenfold.ours)} ms; the median of ${LARGE_ROUNDS}`,
     },
   ];
 }).finally(() => rmSync(folder, { recursive: true }));

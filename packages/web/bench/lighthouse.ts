@@ -3,6 +3,7 @@ import type { Browser } from '@playwright/test';
 import lighthouse, { type Result } from 'lighthouse';
 import type { Figure } from '../../../bench/figure';
 import { median } from '../../../bench/measure';
+import { findTestBrowser } from '../../../scripts/browser.mjs';
 import { DEBUGGING_PORT, measureBuiltSite, quietPage } from './built-site';
 
 const RUNS = 5;
@@ -33,6 +34,8 @@ async function audit(url: string, onlyCategories: string[]): Promise<Result> {
   return result.lhr;
 }
 
+const ms = (values: number[]) => `${Math.round(median(values))} ms`;
+
 const scoreOf = ({ categories }: Result, category: string) =>
   Math.round(100 * (categories[category]?.score ?? 0));
 
@@ -47,7 +50,6 @@ async function figuresOf(name: string, url: string): Promise<Figure[]> {
   const runs = [whole];
   while (runs.length < RUNS) runs.push(await audit(url, ['performance']));
   const values = (id: string) => runs.map(({ audits }) => audits[id]?.numericValue ?? Number.NaN);
-  const ms = (id: string) => `${Math.round(median(values(id)))} ms`;
   const scores = runs.map((run) => scoreOf(run, 'performance'));
   const paints = values('largest-contentful-paint');
   return [
@@ -56,14 +58,14 @@ async function figuresOf(name: string, url: string): Promise<Figure[]> {
       value: median(paints) / 1000,
       unit: ' s',
       target: { atMost: 1.8 },
-      detail: `of ${paints.map(Math.round).join(', ')} ms; first paint ${ms('first-contentful-paint')}`,
+      detail: `of ${paints.map(Math.round).join(', ')} ms; first paint ${ms(values('first-contentful-paint'))}`,
     },
     {
       name: `${name}, performance`,
       value: median(scores),
       unit: '',
       target: { atLeast: 99 },
-      detail: `of ${scores.join(', ')}; blocking time ${ms('total-blocking-time')}, layout shift ${median(values('cumulative-layout-shift')).toFixed(3)}`,
+      detail: `of ${scores.join(', ')}; blocking time ${ms(values('total-blocking-time'))}, layout shift ${median(values('cumulative-layout-shift')).toFixed(3)}`,
     },
     {
       name: `${name}, lowest other category`,
@@ -103,17 +105,15 @@ async function onSlowPhone(browser: Browser, url: string) {
 async function appliedFigure(browser: Browser, name: string, url: string): Promise<Figure> {
   const runs: Awaited<ReturnType<typeof onSlowPhone>>[] = [];
   while (runs.length < 3) runs.push(await onSlowPhone(browser, url));
-  const ms = (figure: 'paint' | 'blocking') =>
-    `${Math.round(median(runs.map((run) => run[figure])))} ms`;
   return {
     name: `${name}, interactive with that throttling applied`,
     value: median(runs.map(({ answers }) => answers)) / 1000,
     unit: ' s',
-    detail: `painted at ${ms('paint')}, and then blocked for ${ms('blocking')}`,
+    detail: `painted at ${ms(runs.map(({ paint }) => paint))}, and then blocked for ${ms(runs.map(({ blocking }) => blocking))}`,
   };
 }
 
-await measureBuiltSite(async (browser, origin) => {
+async function auditAll(browser: Browser, origin: string) {
   // As Lighthouse's launcher does. Otherwise each audit opens a window, which keeps a core busy.
   await (await browser.newBrowserCDPSession()).send('Target.createTarget', { url: 'about:blank' });
   const figures: Figure[] = [];
@@ -122,4 +122,7 @@ await measureBuiltSite(async (browser, origin) => {
     figures.push(await appliedFigure(browser, name, origin + path));
   }
   return figures;
-});
+}
+
+// The desktop build redraws its toolbar while a page loads, and Lighthouse charges the wait to the page.
+await measureBuiltSite(auditAll, findTestBrowser());

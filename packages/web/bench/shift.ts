@@ -2,7 +2,7 @@
 import type { Browser, Page } from '@playwright/test';
 import { SHIFT_REVISION } from '@simulacro/fixtures/simulation/shifts';
 import { type Figure, rounded } from '../../../bench/figure';
-import { median } from '../../../bench/measure';
+import { compared } from '../../../bench/measure';
 import { measureBuiltSite, quietPage } from './built-site';
 
 const SLOWDOWN = 4;
@@ -82,45 +82,44 @@ async function visit(browser: Browser, origin: string, level: number) {
 
 type Visit = Awaited<ReturnType<typeof visit>>;
 
-const summary = (visits: Visit[]) => ({
-  lines: visits[0]?.lines,
-  open: median(visits.map(({ open }) => open)),
-  search: Math.max(
-    ...QUERIES.map((_, at) => median(visits.map(({ searches }) => searches[at] ?? Number.NaN))),
-  ),
-});
-
 await measureBuiltSite(async (browser, origin): Promise<Figure[]> => {
-  const [few, many]: [Visit[], Visit[]] = [[], []];
-  while (many.length < ROUNDS) {
-    few.push(await visit(browser, origin, 1));
-    many.push(await visit(browser, origin, 3));
-  }
-  const [small, large] = [summary(few), summary(many)];
-  const figures = (key: 'open' | 'search', name: string, atMost: number): Figure[] => [
+  const rounds: [many: Visit, few: Visit][] = [];
+  while (rounds.length < ROUNDS)
+    rounds.push([await visit(browser, origin, 3), await visit(browser, origin, 1)]);
+  const [large, small] = rounds[0] ?? [];
+  const timesOf = (read: (visit: Visit) => number) =>
+    compared(rounds.map(([many, few]) => [read(many), read(few)]));
+  const slowestSearch = QUERIES.map((_, at) =>
+    timesOf(({ searches }) => searches[at] ?? Number.NaN),
+  ).reduce((a, b) => (a.ours > b.ours ? a : b));
+  const figures = (name: string, times: typeof slowestSearch, atMost: number): Figure[] => [
     {
       name,
-      value: large[key],
+      value: times.ours,
       unit: ' ms',
       target: { atMost },
-      detail: `${large.lines} lines; medians of ${ROUNDS}`,
+      detail: `${large?.lines} lines; medians of ${ROUNDS}`,
     },
     {
       name: `${name}, against a tenth of the lines`,
-      value: large[key] / small[key],
+      value: times.ratio,
       unit: '×',
       target: { atMost: 10 },
-      detail: `${rounded(small[key])} ms with ${small.lines} lines`,
+      detail: `${rounded(times.theirs)} ms with ${small?.lines} lines`,
     },
   ];
   return [
-    ...figures('open', 'Opening a shift', 2000),
+    ...figures(
+      'Opening a shift',
+      timesOf(({ open }) => open),
+      2000,
+    ),
     {
       name: "Reloading it, which also loads and starts the page and the shift's engine",
-      value: median(many.map(({ reload }) => reload)),
+      value: timesOf(({ reload }) => reload).ours,
       unit: ' ms',
       detail: '/soc fetches that engine while it is being read',
     },
-    ...figures('search', `Slowest of ${QUERIES.length} searches`, 100),
+    ...figures(`Slowest of ${QUERIES.length} searches`, slowestSearch, 100),
   ];
 });
