@@ -165,17 +165,22 @@ for (const query of ['', '?aula=1']) {
   });
 }
 
-test('at no width does a full stop part from the glossary term before it', async ({ page }) => {
+test('at no width does a bracket or a full stop part from its glossary term', async ({ page }) => {
   await page.goto('/courses/wordpress-intro/leer-el-registro');
+  expect(await page.locator('article').textContent()).toContain('de tu hosting.');
   const parted = await button(page, 'hosting').evaluate((term) => {
     const paragraph = term.closest('p');
-    const stop = new Range();
+    const [bracket, stop] = [new Range(), new Range()];
+    term.parentElement.before('(');
+    bracket.selectNode(term.parentElement.previousSibling);
     stop.selectNode(paragraph.lastChild);
     return Array.from({ length: 400 }, (_, index) => 280 + index).filter((width) => {
       paragraph.style.width = `${width}px`;
-      return stop.getBoundingClientRect().left < term.getBoundingClientRect().right - 1;
+      const [before, own, after] = [bracket, term, stop].map((each) =>
+        each.getBoundingClientRect(),
+      );
+      return before.right > own.left + 1 || after.left < own.right - 1;
     });
   });
   expect(parted).toEqual([]);
-  expect(await page.locator('article').textContent()).toContain('de tu hosting.');
 });

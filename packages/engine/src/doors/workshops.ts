@@ -22,6 +22,6 @@ export { requestText, responseText } from '../labs/workshop/http-text';
 export { markedSql } from '../labs/workshop/inspector';
 export { WORKSHOP_LIMITS } from '../labs/workshop/limits';
 export { plainSource } from '../labs/workshop/patches';
-export { callLine, MARK_MEANINGS } from '../labs/workshop/report';
+export { callLine, MARK_MEANINGS, verdictText } from '../labs/workshop/report';
 export { loadWorkshopRuntime } from '../labs/workshop/runtime';
 export type { RuntimeFiles } from '../labs/workshop/toolkit';

@@ -1,4 +1,3 @@
-import { counted } from '@simulacro/engine/text';
 import { ArrowRight, CircleCheck, FlaskConical } from 'lucide-react';
 import { Link } from 'wouter';
 import type { LabCard, LabSummaries } from '../curriculum/content';
@@ -6,19 +5,13 @@ import { labHref } from '../curriculum/outline';
 import { visuallyHidden } from '../ui/primitives.css';
 import * as css from './lab-links.css';
 import { icon, optional } from './lesson-link.css';
-import { labStanding } from './standing';
-import { useProgress } from './useProgress';
+import { useLabLabel } from './useLabLabel';
 
 /** `title` shows no more than that, `row` adds the state, and `card` the summary too. */
 type Look = keyof typeof css.link;
 
 function LabLink({ lab, look, summary }: { lab: LabCard; look: Look; summary?: string }) {
-  const { state, reached } = labStanding(lab, useProgress().progress);
-  const label = {
-    pending: `Sin empezar · ${lab.minutes} min`,
-    begun: `En curso · ${reached} de ${counted(lab.goals.length, 'objetivo')}`,
-    done: 'Completado',
-  }[state];
+  const { state, label } = useLabLabel(lab, `Sin empezar · ${lab.minutes} min`);
   const Icon = state === 'done' ? CircleCheck : FlaskConical;
   return (
     <Link href={labHref(lab.id)} className={css.link[look]}>

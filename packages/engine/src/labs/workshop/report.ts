@@ -43,8 +43,16 @@ export function exposureLines({ name, browser }: Bench['users'][number]): Printe
   return [said('warning', `${MARK_MEANINGS[mark.kind]} (${name}): ${mark.code}`, ...reads)];
 }
 
-export function verdictLines({ checks, passed, lesson }: Verdict): Printed[] {
+export function verdictText({ passed, checks, fault }: Verdict): string {
+  const all = counted(checks.length, 'comprobación', 'comprobaciones');
+  if (passed) return `Tu código pasa ${checks.length === 1 ? 'la comprobación' : `las ${all}`}`;
   const failed = checks.filter(({ why }) => why !== undefined).length;
+  if (fault && !failed) return 'No se ha podido comprobar tu código';
+  return `Tu código falla ${failed} de ${all}`;
+}
+
+export function verdictLines(verdict: Verdict): Printed[] {
+  const { checks, passed, lesson } = verdict;
   return [
     ...checks.flatMap(({ title, why, calls }) => {
       if (why === undefined) return said('success', `✓ ${title}`);
@@ -59,12 +67,7 @@ export function verdictLines({ checks, passed, lesson }: Verdict): Printed[] {
         ),
       ];
     }),
-    passed
-      ? said('success', `Tu código pasa las ${checks.length} comprobaciones.`)
-      : said(
-          'warning',
-          `Tu código falla ${failed} de ${counted(checks.length, 'comprobación', 'comprobaciones')}.`,
-        ),
+    said(passed ? 'success' : 'warning', `${verdictText(verdict)}.`),
     ...(lesson ? [said(undefined, unmarked(lesson))] : []),
   ];
 }

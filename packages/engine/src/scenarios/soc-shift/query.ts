@@ -30,7 +30,13 @@ type Finder = (text: string) => Test;
 /** Every line that matches holds the `required` text. */
 export type Query = { matches: Test; required?: string } | { fault: string };
 
-const byReading: Finder = (text) => (line) => line.text.toLowerCase().includes(text);
+export const patternOf = (text: string, flags: string) =>
+  new RegExp(text.replace(/\W/g, '\\$&'), flags);
+
+export const byReading: Finder = (text) => {
+  const pattern = patternOf(text, 'i');
+  return (line) => pattern.test(line.text);
+};
 
 function termOf(name: string | undefined, typed: string, find: Finder): Test | string {
   if (name === undefined) return find(typed.toLowerCase());

@@ -1,6 +1,6 @@
 // A search's lines, with what a SIEM shows beside them: counts by field, and a histogram.
 import type { Line } from './logs/line';
-import { FIELDS, type Field, parseQuery } from './query';
+import { byReading, FIELDS, type Field, parseQuery, patternOf } from './query';
 import { HOUR, MINUTE, SECOND } from './time';
 
 /** Both ends are included. */
@@ -61,8 +61,6 @@ export function countBy(lines: readonly Line[], field: Field) {
 /** Up to so many lines are read one by one. Past that, one long string is four times as fast. */
 const FEW_LINES = 1500;
 
-const patternOf = (text: string, flags: string) => new RegExp(text.replace(/\W/g, '\\$&'), flags);
-
 /** Gives the function that marks the lines that hold a text. */
 function indexOf(all: readonly Line[]) {
   const texts = all.map(({ text }) => text);
@@ -86,12 +84,10 @@ export function searchIn(all: readonly Line[]) {
     const marked = new Map<string, Uint8Array>();
     const marksOf = (text: string) => marked.get(text) ?? marked.set(text, mark(text)).get(text);
     const query = parseQuery(typed, (text) => {
-      const pattern = patternOf(text, 'i');
+      const holds = byReading(text);
       let asked = 0;
       return (line, row) =>
-        !marked.has(text) && ++asked <= FEW_LINES
-          ? pattern.test(line.text)
-          : marksOf(text)?.[row] === 1;
+        !marked.has(text) && ++asked <= FEW_LINES ? holds(line, row) : marksOf(text)?.[row] === 1;
     });
     if ('fault' in query) return query;
     const [first, end] = [leading(all, (t) => t < span.from), leading(all, (t) => t <= span.to)];

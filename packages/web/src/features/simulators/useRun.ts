@@ -10,7 +10,7 @@ type Pace = typeof DEFAULT_PACE;
 export function useRun(
   shown: Shown | undefined,
   slots: Slots,
-  [pace, setPace]: readonly [Pace, (pace: Pace) => void],
+  [pace, setPace]: readonly [Pace, (pace: Pace) => void, ...unknown[]],
 ) {
   // Only an input that passed validation sets the pace: a foreign recording's may be anything.
   const ownPace = (shown?.run && slots.pace?.(shown.run.input)) || 1;

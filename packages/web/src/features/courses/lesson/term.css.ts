@@ -3,8 +3,14 @@ import { color, font, radius, screen, space } from '../../../ui/tokens.css';
 
 const ANCHORS = '(position-area: bottom)';
 
-/** A line may break after any button, which would leave a full stop alone. U+2060 joins them. */
-export const unbroken = style({ whiteSpace: 'nowrap', '::after': { content: '"\\2060"' } });
+const WORD_JOINER = { content: '"\\2060"' };
+
+/** A line may break on either side of a button, which would leave a bracket or a full stop alone. */
+export const unbroken = style({
+  whiteSpace: 'nowrap',
+  '::before': WORD_JOINER,
+  '::after': WORD_JOINER,
+});
 
 export const term = style({
   whiteSpace: 'normal',

@@ -1,8 +1,7 @@
-import { counted } from '@simulacro/engine/text';
 import { X } from 'lucide-react';
 import { Link } from 'wouter';
 import { FILE_KEY } from '../../../record/record';
-import { labStanding } from '../../../record/standing';
+import { useLabLabel } from '../../../record/useLabLabel';
 import { useProgress } from '../../../record/useProgress';
 import { Confirm } from '../../../ui/Confirm';
 import { small, visuallyHidden } from '../../../ui/primitives.css';
@@ -12,14 +11,7 @@ import { forgetLab, type KeptLab, useKeptLabs } from './kept';
 
 function Kept({ lab: { id, title, revision, goals } }: { lab: KeptLab }) {
   const card = { id: FILE_KEY + id, revision, goals };
-  const { state, reached } = labStanding(card, useProgress().progress);
-  const label = {
-    pending: 'Sin empezar',
-    begun: goals.length
-      ? `En curso, ${reached} de ${counted(goals.length, 'objetivo')}`
-      : 'En curso',
-    done: 'Completado',
-  }[state];
+  const { label } = useLabLabel(card, 'Sin empezar');
   return (
     <li className={css.kept}>
       <div>

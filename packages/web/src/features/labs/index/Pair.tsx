@@ -1,22 +1,15 @@
-import { counted } from '@simulacro/engine/text';
 import { Check } from 'lucide-react';
 import { Link } from 'wouter';
 import { labHref } from '../../../curriculum/outline';
-import { labStanding } from '../../../record/standing';
-import { useProgress } from '../../../record/useProgress';
+import { useLabLabel } from '../../../record/useLabLabel';
 import { small } from '../../../ui/primitives.css';
 import type { LabPair, ListedLab } from '../content';
 import { KINDS } from '../kinds';
 import * as css from './index.css';
 
 export function LabEntry({ lab }: { lab: ListedLab }) {
-  const { state, reached } = labStanding(lab, useProgress().progress);
+  const { state, label } = useLabLabel(lab, `${lab.minutes} min`);
   const { name, Icon } = KINDS[lab.kind];
-  const label = {
-    pending: `${lab.minutes} min`,
-    begun: `En curso, ${reached} de ${counted(lab.goals.length, 'objetivo')}`,
-    done: 'Completado',
-  }[state];
   return (
     <div className={css.lab}>
       <span className={css.emblem[state]}>{state === 'done' ? <Check /> : <Icon />}</span>

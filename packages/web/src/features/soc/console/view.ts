@@ -1,6 +1,6 @@
 // Where the analyst is in the console. Back and a reload find it as it was left.
 import type { Field, ShiftSession, ShiftSnapshot, Span, Ticket } from '@simulacro/engine/shifts';
-import { type Entry, update, useEntry } from '../../../visit/history-entry';
+import { useRemembered } from '../../../visit/page-state';
 
 export type Pane = 'queue' | 'alert' | 'logs' | 'directory' | 'calendar';
 
@@ -34,14 +34,11 @@ export function useView(seed: string) {
     drafts: {},
     done: [],
   };
-  const entry = useEntry();
-  const viewIn = ({ values }: Entry) => values['shift-view'] as View | undefined;
-  const orInitial = (kept?: View) => (kept?.seed === seed ? kept : initial);
-  /** For a handler, which may be older than the view. */
-  const latest = () => orInitial(entry && viewIn(entry));
-  const change = (changes: Partial<View>) =>
-    entry && update(entry, { values: { 'shift-view': { ...latest(), ...changes } } }, true);
-  return { view: orInitial(useEntry(viewIn)), latest, change };
+  const [kept, keep, latestKept] = useRemembered('shift-view', initial, { lazily: true });
+  const ownOf = (view: View) => (view.seed === seed ? view : initial);
+  const latest = () => ownOf(latestKept());
+  const change = (changes: Partial<View>) => keep({ ...latest(), ...changes });
+  return { view: ownOf(kept), latest, change };
 }
 
 /** What every part of the console works with. */

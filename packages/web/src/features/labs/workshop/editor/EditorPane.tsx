@@ -1,6 +1,6 @@
 import { SOURCE_FILE } from '@simulacro/engine/labs';
 import { grouped } from '@simulacro/engine/text';
-import { type Bench, faultText, WORKSHOP_LIMITS } from '@simulacro/engine/workshops';
+import { type Bench, faultText, verdictText, WORKSHOP_LIMITS } from '@simulacro/engine/workshops';
 import { Play, Redo2, RotateCcw, Undo2 } from 'lucide-react';
 import {
   type KeyboardEvent,
@@ -19,7 +19,7 @@ import { compact, pane } from '../panes.css';
 import { Diff } from './Diff';
 import * as css from './editor.css';
 import { Patches } from './Patches';
-import { Result, summaryOf } from './Result';
+import { Result } from './Result';
 import type { Code } from './useCode';
 
 const CODE = { id: 'code', label: 'Código' };
@@ -175,7 +175,9 @@ export function EditorPane({ bench, code, patchesFirst, onCheck }: Props) {
           <code>{SOURCE_FILE}</code>
           <span role="status" className={isUnsaved ? css.unsaved : undefined}>
             {standing}
-            {verdict && isChecked && <span className={visuallyHidden}>. {summaryOf(verdict)}</span>}
+            {verdict && isChecked && (
+              <span className={visuallyHidden}>. {verdictText(verdict)}</span>
+            )}
           </span>
         </p>
         <button

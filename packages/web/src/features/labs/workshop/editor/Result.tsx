@@ -1,5 +1,9 @@
-import { counted } from '@simulacro/engine/text';
-import { type CheckResult, faultText, type Verdict } from '@simulacro/engine/workshops';
+import {
+  type CheckResult,
+  faultText,
+  type Verdict,
+  verdictText,
+} from '@simulacro/engine/workshops';
 import { CircleCheck, CircleX, X } from 'lucide-react';
 import { useState } from 'react';
 import { IconButton } from '../../../../ui/IconButton';
@@ -7,13 +11,6 @@ import { plainList, small, stack, visuallyHidden } from '../../../../ui/primitiv
 import { Inline } from '../../Inline';
 import { Call } from '../inspector/Call';
 import * as css from './editor.css';
-
-export function summaryOf({ passed, checks, fault }: Verdict): string {
-  if (passed) return `Tu código pasa las ${checks.length} comprobaciones`;
-  const failed = checks.filter(({ why }) => why !== undefined).length;
-  if (fault && !failed) return 'No se ha podido comprobar tu código';
-  return `Tu código falla ${failed} de ${counted(checks.length, 'comprobación', 'comprobaciones')}`;
-}
 
 function Check({ check: { title, why, calls } }: { check: CheckResult }) {
   const [open, setOpen] = useState<number>();
@@ -66,7 +63,7 @@ export function Result({ verdict, isStale, onClose }: Props) {
       className={css.result[isStale ? 'stale' : passed ? 'passed' : 'failed']}
     >
       <div className={css.resultHead}>
-        <h3 className={css.resultTitle}>{summaryOf(verdict)}</h3>
+        <h3 className={css.resultTitle}>{verdictText(verdict)}</h3>
         <IconButton label="Cerrar el resultado" onClick={onClose}>
           <X />
         </IconButton>
