@@ -25,6 +25,7 @@ export default defineConfig({
       args: [
         // No name resolves, so not even a mistaken test can leave this machine.
         '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+        '--no-proxy-server',
         // Otherwise the headless build rounds each letter's width, and lines break elsewhere.
         '--font-render-hinting=none',
       ],

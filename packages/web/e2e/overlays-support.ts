@@ -43,9 +43,9 @@ function listen() {
 }
 
 export const test = base.extend({
-  // Every test gets the mock, which takes precedence over the watchdog's refusal.
+  // Every test gets the mock.
   lookup: [
-    async ({ context, watchdog: _ }, use) => {
+    async ({ context }, use) => {
       const lookup = { requests: [], reply: replying(ANSWER) };
       await context.addInitScript(listen);
       await context.route('https://ipapi.co/json/', (route) => {

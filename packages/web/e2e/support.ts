@@ -58,14 +58,14 @@ export const test = base.extend({
         const text = message.text();
         if (message.type() === 'error' && !expectedErrors?.test(text)) faults.push(text);
       });
-      await context.route(
-        (url) => url.hostname !== '127.0.0.1',
-        (route) => {
-          faults.push(`Request to ${route.request().url()}`);
-          return route.abort();
-        },
-      );
-      await use(faults);
+      // The browser resolves no other host, so only a mock can answer for one. Routing every
+      // request would do too, but it delays each and turns the cache off.
+      context.on('requestfailed', (request) => {
+        const isUnmocked = /NAME_NOT_RESOLVED|DISCONNECTED/.test(request.failure().errorText);
+        if (isUnmocked && new URL(request.url()).hostname !== '127.0.0.1')
+          faults.push(`Request to ${request.url()}`);
+      });
+      await use();
       expect(faults).toEqual([]);
     },
     { auto: true },
