@@ -1,10 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
+import { folder } from '../../../scripts/scratch/folder';
 
 export const COMMAND = fileURLToPath(new URL('../dist/simulacro.cjs', import.meta.url));
 if (!existsSync(COMMAND)) throw new Error('These tests run the built command: npm run build');
@@ -15,9 +15,8 @@ const AS_TERMINAL = ['--require', fileURLToPath(new URL('as-terminal.cjs', impor
 export const ACTIVE = /(?!\n)[\p{Cc}\p{Bidi_Control}]/u;
 export const HOSTILE = '\x1b[2J\x1b]0;x\x07\x9b8m\r\u202e<img src=x onerror=alert(1)>';
 
-/** The folder that the command runs in; each test file has its own. */
-export const folder = mkdtempSync(join(tmpdir(), 'simulacro-cli-'));
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
+/** The command runs there. */
+export { folder };
 
 export function file(name, content) {
   const path = join(folder, name);

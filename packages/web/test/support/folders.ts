@@ -1,14 +1,10 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { afterAll } from 'vitest';
-
-const scratch = mkdtempSync(join(tmpdir(), 'simulacro-test-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
+import { folder } from '../../../../scripts/scratch/folder';
 
 /** A new folder with these files, less any whose content is `undefined`. */
 export function folderHolding(files) {
-  const root = mkdtempSync(join(scratch, 'folder-'));
+  const root = mkdtempSync(join(folder, 'folder-'));
   for (const [name, content] of Object.entries(files)) {
     if (content === undefined) continue;
     mkdirSync(dirname(join(root, name)), { recursive: true });
