@@ -48,12 +48,20 @@ await measureBuiltSite(async (browser, origin): Promise<Figure[]> => {
     await page.evaluate(() => window.passSeconds(1));
   const devtools = await page.context().newCDPSession(page);
 
-  async function afterAnHour() {
-    await page.evaluate(() => window.passSeconds(3600));
+  async function sampleAfter(seconds: number) {
+    await page.evaluate((count) => window.passSeconds(count), seconds);
     await devtools.send('HeapProfiler.collectGarbage');
     const { usedSize } = await devtools.send('Runtime.getHeapUsage');
     const { nodes } = await devtools.send('Memory.getDOMCounters');
     return { heap: Math.round(usedSize / 1000), nodes };
+  }
+
+  /** The least over an attack's cycle. Its dialogs come and go, whereas a leak would stay. */
+  async function afterAnHour() {
+    const cycle = [await sampleAfter(3600 - 20)];
+    while (cycle.length < 5) cycle.push(await sampleAfter(5));
+    const least = (key: 'heap' | 'nodes') => Math.min(...cycle.map((each) => each[key]));
+    return { heap: least('heap'), nodes: least('nodes') };
   }
 
   const samples = [];
