@@ -188,3 +188,22 @@ test('the guide takes a typed search for the pivot that it asked for', async ({ 
   await button(page, 'Todo el tiempo').click();
   await expect(guide).toContainText('Fija una de esas líneas');
 });
+
+test('a search starts with its first rows, all closed', async ({ page }) => {
+  await page.goto('/soc/nivel-1#seed=filas');
+  await button(page, 'Empezar el turno').click();
+  const rows = page.getByRole('list', { name: 'Eventos' }).locator('details');
+  const opened = rows.and(page.locator('[open]'));
+  await button(page, 'Mostrar eventos anteriores').click();
+  await expect(rows).toHaveCount(50);
+  for (const row of [0, 1, 2, 1]) await rows.nth(row).locator('summary').click();
+  await expect(opened).toHaveCount(2);
+  await expect(rows.getByRole('button', { name: /^Fijar/ })).toHaveCount(2);
+
+  await page.getByLabel('Buscar en los logs').fill('fuente:dns');
+  await button(page, 'Buscar').click();
+  await expect(rows).toHaveText(Array(10).fill(/DNS/));
+  await expect(opened).toHaveCount(0);
+  await rows.first().locator('summary').click();
+  await expect(opened).toContainText('query:');
+});

@@ -4,6 +4,7 @@ import { syslogLine } from '../../../world/logs';
 import type { Company } from '../company';
 import { HISTORY } from '../time';
 import { EVENTS, type EventId, type Source } from './events';
+import { listSharer } from './shared-lists';
 
 export interface Line {
   /** No two lines of a shift share it, so it also names the line. */
@@ -33,6 +34,7 @@ const NONE: readonly string[] = [];
 /** What every log's writer shares. */
 export function penOf(company: Company, draw: Random) {
   const names = new Map(company.machines.map(({ address, name }) => [address, [name] as const]));
+  const shared = listSharer();
   return {
     company,
     draw,
@@ -47,18 +49,19 @@ export function penOf(company: Company, draw: Random) {
       for (const address of addresses) {
         const named = names.get(address);
         if (named && !machines.includes(named[0]))
-          machines = machines.length ? machines.concat(named) : named;
+          machines = machines.length ? [...machines, named[0]] : named;
       }
       const { source } = EVENTS[event];
       return {
-        t,
+        // Whole already. Saying so keeps it inside the line, instead of in an object of its own.
+        t: t | 0,
         source,
         event,
         // Reading the text joins its pieces now. Kept apart, they would burden the collector.
         text: text.trimEnd(),
-        addresses,
-        machines,
-        users,
+        addresses: shared(addresses),
+        machines: shared(machines),
+        users: shared(users),
         port,
         domain,
         program,

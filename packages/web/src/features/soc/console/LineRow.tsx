@@ -8,7 +8,6 @@ import {
   SOURCES,
 } from '@simulacro/engine/shifts';
 import { ChevronDown, History, Pin } from 'lucide-react';
-import { useState } from 'react';
 import { button, chevron } from '../../../ui/controls.css';
 import { small } from '../../../ui/primitives.css';
 import { RawLine } from '../Exhibit';
@@ -29,20 +28,31 @@ function gistOf(line: Line, desk: Desk): string {
   return [...users, program, place, domain, detailOf(line)].filter(Boolean).join(' · ');
 }
 
-export function LineRow({ desk, line }: { desk: Desk; line: Line }) {
-  const [isOpen, setOpen] = useState(false);
+interface Props {
+  desk: Desk;
+  line: Line;
+  isOpen: boolean;
+  onToggle(isOpen: boolean): void;
+}
+
+export function LineRow({ desk, line, isOpen, onToggle }: Props) {
   const { t, source, event, text, machines } = line;
   const { title, reading } = EVENTS[event];
   const [machine] = machines;
 
   function toggled(open: boolean) {
-    setOpen(open);
+    if (open === isOpen) return;
+    onToggle(open);
     if (open) desk.change({ done: noting(desk.view, 'line') });
   }
 
   return (
     <li>
-      <details className={css.line} onToggle={({ currentTarget }) => toggled(currentTarget.open)}>
+      <details
+        className={css.line}
+        open={isOpen}
+        onToggle={({ currentTarget }) => toggled(currentTarget.open)}
+      >
         <summary className={css.lineSummary}>
           <span className={css.lineHead}>
             <span className={css.time}>{momentText(t, true)}</span>{' '}

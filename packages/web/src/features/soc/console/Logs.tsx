@@ -37,20 +37,35 @@ const Help = memo(() => (
   </details>
 ));
 
-function Lines({ desk, lines }: { desk: Desk; lines: Found['lines'] }) {
-  const [shown, setShown] = useState(FIRST_ROWS);
+function Lines({ desk, lines, asked }: { desk: Desk; lines: Found['lines']; asked: string }) {
+  const fresh = { asked, shown: FIRST_ROWS, open: [] as number[] };
+  const [reading, setReading] = useState(fresh);
+  if (reading.asked !== asked) setReading(fresh);
+  const { shown, open } = reading;
+  const toggle = (t: number) => (isOpen: boolean) =>
+    setReading((now) => ({
+      ...now,
+      open: isOpen ? [...now.open, t] : now.open.filter((each) => each !== t),
+    }));
   return (
     <>
       <ol aria-label="Eventos" className={`${plainList} ${css.lines}`}>
-        {lines.slice(0, shown).map((line) => (
-          <LineRow key={line.t} desk={desk} line={line} />
+        {lines.slice(0, shown).map((line, row) => (
+          <LineRow
+            // biome-ignore lint/suspicious/noArrayIndexKey: a search refills the rows, which costs less than new ones
+            key={row}
+            desk={desk}
+            line={line}
+            isOpen={open.includes(line.t)}
+            onToggle={toggle(line.t)}
+          />
         ))}
       </ol>
       {lines.length > shown && (
         <button
           type="button"
           className={button.secondary}
-          onClick={() => setShown(shown + MORE_ROWS)}
+          onClick={() => setReading({ ...reading, shown: shown + MORE_ROWS })}
         >
           Mostrar eventos anteriores
         </button>
@@ -145,7 +160,7 @@ export function Logs({ desk }: { desk: Desk }) {
           {found.lines.length > 0 && (
             <Counts desk={desk} lines={found.lines} text={search.text} onPick={narrow} />
           )}
-          <Lines key={JSON.stringify(search)} desk={desk} lines={found.lines} />
+          <Lines asked={JSON.stringify(search)} desk={desk} lines={found.lines} />
         </>
       )}
       <Help />
