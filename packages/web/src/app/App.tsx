@@ -66,7 +66,6 @@ export function App({ first, ssrPath }: { first: LoadedPage; ssrPath?: string })
   return (
     <StrictMode>
       <Hydration>
-        {' '}
         <ErrorBoundary>
           <VisitRouter ssrPath={ssrPath}>
             <AttackModeProvider>
