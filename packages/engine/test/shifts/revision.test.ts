@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { SHIFT_REVISION, SHIFTS } from '@simulacro/fixtures/simulation/shifts';
 import { expect, it } from 'vitest';
 import { shiftResult } from '../../src/grading/shift-result';
-import { expert, play } from './support';
+import { cardOf, expert, open, play } from './support';
 
 const PINNED = new URL(`../samples/shifts-revision-${SHIFT_REVISION}.jsonl`, import.meta.url);
 
@@ -27,4 +27,9 @@ it('still gives full marks to the shifts that were pinned for this revision', ()
     scores,
     'The shifts changed. Raise SHIFT_REVISION, then run this with UPDATE_GOLDEN=1',
   ).toEqual(SHIFTS.map(() => 100));
+});
+
+it('still finds a pinned line whose moment is not whole', () => {
+  const line = open(cardOf('nivel-3'), 's0', 1500).exhibit('log:-5441310.000000003');
+  expect(line.text).toContain('EventID=4624 TargetUserName=ines.torres');
 });

@@ -61,11 +61,14 @@ export function openLogs(plan: Plan, volume = VOLUMES[plan.level] ?? 0) {
   const scripted = cases.flatMap(({ truth }) => truth.scripted ?? []);
   const ordinary = ordinaryLife({ company, draw: random(seed, 'soc/life'), end, volume, scripted });
   // A story's line goes first, and so keeps a moment that ordinary life also has.
-  const all = cases
+  const sorted = cases
     .flatMap(({ lines }) => lines)
     .concat(ordinary)
-    .sort((a, b) => a.t - b.t)
-    .filter(({ t }, row, sorted) => !row || t !== sorted[row - 1]?.t);
+    .sort((a, b) => a.t - b.t);
+  const all: Line[] = [];
+  // Ordinary lines are copied, and so lie in memory in the order that a search reads them.
+  for (const line of sorted)
+    if (line.t !== all.at(-1)?.t) all.push(owners.has(line.t) ? line : { ...line });
 
   return (orders: Orders): readonly Line[] => {
     if (!orders.size) return all;

@@ -7,7 +7,7 @@ import { EVENTS, type EventId, type Source } from './events';
 import { listSharer } from './shared-lists';
 
 export interface Line {
-  /** No two lines of a shift share it, so it also names the line. */
+  /** No two lines of a shift share it, so it also names the line in saved pins, fraction and all. */
   t: number;
   source: Source;
   event: EventId;
@@ -53,8 +53,7 @@ export function penOf(company: Company, draw: Random) {
       }
       const { source } = EVENTS[event];
       return {
-        // Whole already. Saying so keeps it inside the line, instead of in an object of its own.
-        t: t | 0,
+        t,
         source,
         event,
         // Reading the text joins its pieces now. Kept apart, they would burden the collector.
