@@ -36,12 +36,17 @@ test.use({ viewport: { width: 320, height: 700 }, reducedMotion: 'reduce' });
 for (const base of BASES) {
   test(`every page under ${base} arrives whole, hydrates, fits and links well`, async ({
     page,
+    watchdog,
     baseURL,
   }) => {
     test.slow();
     const site = builtSite(base, baseURL);
     expect(deadLinks(site, base)).toEqual([]);
 
+    // The watchdog misses a request that leaving the page cancels, and one to another local port.
+    page.on('request', (request) => {
+      if (!request.url().startsWith(site.origin)) watchdog.push(`Request to ${request.url()}`);
+    });
     await page.addInitScript(() => {
       const width = () => document.documentElement.scrollWidth;
       // The page's own chunk has not run yet, so this is what a reader without JavaScript gets.

@@ -65,7 +65,7 @@ export const test = base.extend({
         if (isUnmocked && new URL(request.url()).hostname !== '127.0.0.1')
           faults.push(`Request to ${request.url()}`);
       });
-      await use();
+      await use(faults);
       expect(faults).toEqual([]);
     },
     { auto: true },
