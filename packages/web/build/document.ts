@@ -66,7 +66,7 @@ export function documentWriter(
       .replace(
         '</body>',
         () =>
-          `<script data-entry="${entry}" data-stylesheet="${stylesheet}" data-manifest="${site.basePath}manifest.webmanifest" data-chunks="${chunks.join(' ')}">${START_SCRIPT}</script></body>`,
+          `<script type="module" data-entry="${entry}" data-stylesheet="${stylesheet}" data-manifest="${site.basePath}manifest.webmanifest" data-chunks="${chunks.join(' ')}">${START_SCRIPT}</script></body>`,
       );
     // The policy is drawn up before the page goes in, so that nothing in a page can be allowed.
     const head = [
