@@ -22,6 +22,8 @@ import { useShiftAhead } from './loading';
 import { Method } from './Method';
 import * as css from './soc.css';
 
+const loadShiftPage = () => Promise.all([import('./routes'), import('./ShiftPage')]);
+
 const TWINS = [
   ['danger', 'Un ataque', 'C:\\Temp\\envio.exe', 'ana.rojas'],
   ['accent', 'Una copia de seguridad', 'C:\\Program Files\\Copias\\copias.exe', 'svc-copias'],
@@ -59,7 +61,7 @@ function linkedShift(hash: string) {
 export function SocPage() {
   const { progress } = useProgress();
   const hash = useEntry((entry) => entry.hash) ?? '';
-  useShiftAhead();
+  useShiftAhead(loadShiftPage);
   const linked = linkedShift(hash);
   if (linked) return <Redirect to={linked.route + hash} replace />;
   const rows = SHIFTS.map((card) => ({ card, standing: shiftStanding(card, progress) }));
