@@ -21,8 +21,9 @@ export async function startHost(base, baseURL) {
   const server = createServer(({ url }, response) => {
     const path = new URL(url, site.origin).pathname.slice(base.length);
     const wanted = extname(path) ? path : `${path}/index.html`.replace(/(^|\/)\/+/, '$1');
-    const file = site.files.find((each) => renamed(each) === wanted);
-    if (!file || host.lost?.test(file)) return response.writeHead(404).end();
+    const file = site.files.find((each) => each === wanted.replace(/\.\d+\.js$/, '.js'));
+    const isServed = file && renamed(file) === wanted && !host.lost?.test(file);
+    if (!isServed) return response.writeHead(404).end();
     const type = TYPES[extname(file)];
     // Nothing may come from the browser's own cache.
     response.writeHead(200, { 'cache-control': 'no-store', ...(type && { 'content-type': type }) });

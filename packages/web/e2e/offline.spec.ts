@@ -109,29 +109,26 @@ for (const base of BASES) {
       await expect(page.getByRole('alert')).toContainText('La descarga se ha interrumpido');
       await expectAccessible(page);
     });
-
-    test('a visited workshop works, and no other page keeps its runtime', async ({
-      page,
-      host,
-    }) => {
-      for (const path of [`/labs/${FIRST_LAB}`, '/labs/file']) {
-        await page.goto(host.url + path.slice(1));
-        await expectKept(page, host, path);
-      }
-      expect((await savedFiles(page)).filter((url) => /\.wasm$|\/Panes-/.test(url))).toEqual([]);
-      await page.goto(`${host.url}labs/${FIRST_WORKSHOP}`);
-      await expectKept(page, host, `/labs/${FIRST_WORKSHOP}`);
-      host.stop();
-      await page.reload();
-      await run(page, 'parche parametros');
-      expect(await run(page, 'comprobar')).toContain('pasa las 4 comprobaciones');
-    });
   });
 }
 
 test.describe('under a base path, with the server stopped', () => {
   const base = '/academia/';
   test.use({ base });
+
+  test('a visited workshop works, and no other page keeps its runtime', async ({ page, host }) => {
+    for (const path of [`/labs/${FIRST_LAB}`, '/labs/file']) {
+      await page.goto(host.url + path.slice(1));
+      await expectKept(page, host, path);
+    }
+    expect((await savedFiles(page)).filter((url) => /\.wasm$|\/Panes-/.test(url))).toEqual([]);
+    await page.goto(`${host.url}labs/${FIRST_WORKSHOP}`);
+    await expectKept(page, host, `/labs/${FIRST_WORKSHOP}`);
+    host.stop();
+    await page.reload();
+    await run(page, 'parche parametros');
+    expect(await run(page, 'comprobar')).toContain('pasa las 4 comprobaciones');
+  });
 
   test('one download holds a lesson, a lab, a simulator and the map, across a release', async ({
     page,

@@ -63,15 +63,13 @@ const FEW_LINES = 1500;
 
 /** Gives the function that marks the lines that hold a text. */
 function indexOf(all: readonly Line[]) {
-  const ends = new Int32Array(all.length);
-  let end = 0;
-  const whole = all
-    .map(({ text }, row) => {
-      end += text.length + 1;
-      ends[row] = end;
-      return text;
-    })
-    .join('\n');
+  const texts = all.map(({ text }) => text);
+  const whole = texts.join('\n');
+  const ends = new Int32Array(texts.length);
+  for (let row = 0, end = 0; row < texts.length; row++) {
+    end += (texts[row] as string).length + 1;
+    ends[row] = end;
+  }
   return (text: string) => {
     const [pattern, marks] = [patternOf(text, 'gi'), new Uint8Array(all.length)];
     for (let row = 0; pattern.test(whole); pattern.lastIndex = ends[row] as number) {
