@@ -72,9 +72,12 @@ const [INSIDE = '', ...OUTSIDE] = RESERVED_NETWORKS;
 export const INSIDE_RANGE = `${INSIDE}.0/24`;
 export const isInside = (address: string) => address.startsWith(`${INSIDE}.`);
 
-/** As a user's or a machine's name spells it. */
+/**
+ * As a user's or a machine's name spells it. It is built anew from its letters: V8 keeps a string
+ * that once had marks in two bytes each, and one such name would double the size of a shift's logs.
+ */
 export const plainName = (text: string) =>
-  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  [...text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()].join('');
 
 function peopleOf(draw: Random): Person[] {
   const posts = Object.entries(DEPARTMENTS).flatMap(([department, size]) =>
