@@ -48,7 +48,10 @@ function Marks({ marks, paint, snap }: MarksProps) {
   return <Particles texture={useTexture(paint)} place={place} />;
 }
 
-/** Heads too small to have a shape. Each is two short hairlines, the fastest dot that a canvas has. */
+/**
+ * Heads too small to have a shape. Each is a short hairline, the fastest dot that a canvas has. It
+ * runs between two rows of pixels, which take half of its ink each.
+ */
 function Dots({ marks, color }: { marks: Batch; color: string }) {
   function paint(context: Context) {
     const { values, length } = marks;
@@ -58,15 +61,13 @@ function Dots({ marks, color }: { marks: Batch; color: string }) {
     context.lineWidth = HAIRLINE;
     for (let at = 0; at < length; ) {
       const alpha = alphaAt(at);
-      context.globalAlpha = alpha;
+      context.globalAlpha = Math.min(2 * alpha, 1);
       context.beginPath();
       for (; at < length && alphaAt(at) === alpha; at += 4) {
         const x = Math.round(values[at] as number);
         const y = Math.round(values[at + 1] as number);
-        for (let row = y - 0.5; row < y + 1; row++) {
-          context.moveTo(x - 1, row);
-          context.lineTo(x + 1, row);
-        }
+        context.moveTo(x - 1, y);
+        context.lineTo(x + 1, y);
       }
       context.stroke();
     }
