@@ -22,7 +22,7 @@ export default defineConfig({
           setupFiles: ['scripts/scratch/setup.ts'],
         },
       },
-      { extends: true, test: { name: 'scripts', include: ['scripts/**/*.test.ts'] } },
+      { extends: true, test: { name: 'scripts', include: ['{scripts,bench}/**/*.test.ts'] } },
     ],
     setupFiles: ['packages/engine/test/setup.ts'],
     // The default leaves a core idle, which on two is half the machine.

@@ -4,18 +4,16 @@ export interface Figure {
   unit: string;
   /** Without one, the figure is only reported. */
   target?: { atLeast: number } | { atMost: number };
-  /** An aim is printed as met or not, and never fails the run. */
-  aim?: boolean;
   /** The raw measurements behind the value. */
   detail: string;
 }
 
 export type Benchmark = () => Figure[];
 
-const meets = ({ value, target }: Figure) =>
+export const passes = ({ value, target }: Figure) =>
   !target || ('atLeast' in target ? value >= target.atLeast : value <= target.atMost);
 
-export const passes = (figure: Figure) => figure.aim || meets(figure);
+export const isTime = ({ unit }: Figure) => unit === ' ms' || unit === ' s';
 
 /** Three significant digits: a shared machine supports no more. */
 export const rounded = (value: number) =>
@@ -28,10 +26,6 @@ export function describe(figure: Figure): string {
     'atLeast' in target
       ? `at least ${rounded(target.atLeast)}`
       : `at most ${rounded(target.atMost)}`;
-  if (figure.aim) {
-    const outcome = `aim: ${goal}${unit}, ${meets(figure) ? 'met' : 'NOT met'}`;
-    return `aim   ${name}: ${rounded(value)}${unit} (${outcome})\n      ${detail}`;
-  }
   const verdict = passes(figure) ? 'pass' : 'MISS';
   return `${verdict}  ${name}: ${rounded(value)}${unit} (target: ${goal}${unit})\n      ${detail}`;
 }

@@ -1,11 +1,11 @@
 // Runs the named benchmarks, or all of them, on what is already built.
 import { availableParallelism, cpus } from 'node:os';
-import { describe, type Figure, passes } from './figure';
 import { inBrowser } from './in-browser';
+import { type Benchmarks, runAll } from './run';
 
 // Each loads on its turn, and start-up goes first: spawning costs more once this process has
 // grown, which flatters the ratio.
-const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
+const BENCHMARKS: Benchmarks = {
   'start-up': async () => (await import('./start-up')).startUp(),
   'scheduler-speed': async () => (await import('./scheduler-speed')).schedulerSpeed(),
   'scheduler-memory': async () => (await import('./scheduler-memory')).schedulerMemory(),
@@ -35,16 +35,5 @@ if (unknown !== undefined) {
 if (process.argv.includes(CHECK_ONLY)) process.exit();
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
-const missed: string[] = [];
-for (const [name, measure] of Object.entries(BENCHMARKS)) {
-  if (asked.length && !asked.includes(name)) continue;
-  console.log(`\n${name}`);
-  const start = performance.now();
-  // One that breaks is a miss, and the rest still run.
-  const figures = await measure().catch((error: unknown) => console.error(error));
-  for (const figure of figures ?? []) console.log(describe(figure));
-  if (!figures?.length || !figures.every(passes)) missed.push(name);
-  console.log(`      (${Math.round((performance.now() - start) / 1000)} s)`);
-}
-console.log(missed.length ? `\nMissed: ${missed.join(', ')}` : '\nEvery target is met.');
-process.exitCode = missed.length ? 1 : 0;
+const chosen = Object.entries(BENCHMARKS).filter(([name]) => !asked.length || asked.includes(name));
+process.exitCode = (await runAll(Object.fromEntries(chosen))) ? 0 : 1;
