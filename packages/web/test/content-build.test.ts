@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readAcademy } from '../build/content/academy';
 import { aliasesOf } from '../build/content/aliases';
+import { chosenLessons } from '../build/content/chosen-lessons';
 import { ContentError } from '../build/content/folder';
 import { release } from '../build/content/released-ids';
 import { searchIndex } from '../build/content/search-index';
@@ -382,4 +383,13 @@ describe.each([
   test('have their mistakes on the same line', () => {
     expectOnly(saved(edit(LESSON, 'mfa', 'muro')), LESSON, lineWith(CLEAN[LESSON], 'mfa'), 'muro');
   });
+});
+
+test('the check of one course takes its lessons, and refuses a mistyped name', () => {
+  const academy = read();
+  expect(chosenLessons(academy, 'curso').map(({ key }) => key)).toContain('curso/uno');
+  expect(chosenLessons(academy, '')).toEqual(Object.values(academy.lessons));
+  expect(() => chosenLessons(academy, 'curs')).toThrow(
+    'No course is called "curs". Courses: curso',
+  );
 });

@@ -2,10 +2,10 @@
 // With `--release`, records their ids.
 import { loadWorkshopRuntime } from '@simulacro/engine/workshops';
 import { readRuntimeFiles } from '../../../../scripts/workshops/files';
-import { courseIdOf } from '../../src/curriculum/outline';
 import { BuildError, exitOnMistake } from '../failure';
 import { CONTENT_DIR, OWNER } from '../paths';
 import { readProject } from '../project';
+import { chosenLessons } from './chosen-lessons';
 import { wordCount } from './lesson';
 import { proseOf } from './markdown';
 import { release } from './released-ids';
@@ -14,19 +14,11 @@ import { MOST_BY_WORDING, wordingScores } from './wording-rules';
 
 const SEEDS = 20;
 
-const { academy } = await readProject().catch(exitOnMistake);
 const [argument = ''] = process.argv.slice(2);
 const course = argument === '--release' ? '' : argument;
-const chosen = Object.values(academy.lessons).filter(
-  ({ key }) => !course || key.startsWith(`${course}/`),
-);
-
-if (!chosen.length && course) {
-  const known = new Set(Object.keys(academy.lessons).map(courseIdOf));
-  exitOnMistake(
-    new BuildError(`No course is called "${course}". Courses: ${[...known].join(', ')}`),
-  );
-}
+const { academy, chosen } = await readProject()
+  .then(({ academy }) => ({ academy, chosen: chosenLessons(academy, course) }))
+  .catch(exitOnMistake);
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 const scores = wordingScores(chosen.flatMap(({ questions }) => questions));
