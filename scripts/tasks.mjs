@@ -9,6 +9,7 @@ import { prepare } from './prepare.mjs';
 import { install, ROOT, run, tool } from './process.mjs';
 
 const PACKAGES = ['fixtures', 'engine', 'cli-replay', 'web'];
+const BESIDE_BUILD = ['sources', 'programs'];
 
 /** @param {string} script */
 const tsx = (script, folder = '.') => tool('tsx', ['--conditions=workspace', script], folder);
@@ -76,17 +77,19 @@ const tasks = {
     testChanges(process.argv[3] ?? 'HEAD');
   },
   sources: checkSources,
+  programs() {
+    ensureBrowser();
+    ensureReferences();
+  },
   async test() {
     // The tests describe the default site, whatever the owner's folder holds.
     process.env.SIMULACRO_SITE = '';
-    ensureBrowser();
-    ensureReferences();
-    // Each of the two keeps one core busy.
-    const checked = once(fork(process.argv[1] ?? '', ['sources']), 'exit');
+    // Each of these keeps at most one core busy, and installing mostly waits.
+    const beside = BESIDE_BUILD.map((task) => once(fork(process.argv[1] ?? '', [task]), 'exit'));
     build();
     tsx('build/check-budget.ts', 'packages/web');
     tsx('build/check-browsers.ts', 'packages/web');
-    if ((await checked)[0] !== 0) process.exit(1);
+    if ((await Promise.all(beside)).some(([code]) => code !== 0)) process.exit(1);
     tool('vitest', ['run']);
     tool('playwright', ['test'], 'packages/web');
   },
@@ -111,6 +114,6 @@ const name = process.argv[2] ?? '';
 const task = tasks[name];
 if (!task) throw new Error(`Unknown task "${name}". Tasks: ${Object.keys(tasks).join(', ')}`);
 
-// `prepare` decides for itself: it may be running inside an install. `test` installs for `sources`.
-if (name !== 'prepare' && name !== 'sources') install();
+// `prepare` decides for itself: it may be running inside an install. `test` installs for its parts.
+if (name !== 'prepare' && !BESIDE_BUILD.includes(name)) install();
 await task();

@@ -9,7 +9,8 @@ export default defineConfig({
   testDir: 'e2e',
   outputDir: `test-results/${PORT}`,
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores, since a test spends a part of its time waiting.
+  workers: 3,
   forbidOnly: true,
   reporter: 'list',
   // Generous: no test measures time, and a busy machine must not fail one.
@@ -18,6 +19,8 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${PORT}`,
     viewport: { width: 1280, height: 800 },
+    // Compressing each answer would only take the cores' time.
+    extraHTTPHeaders: { 'accept-encoding': 'identity' },
     // A worker would answer before a test's routes. The offline tests allow it.
     serviceWorkers: 'block',
     launchOptions: {

@@ -15,6 +15,15 @@ const rows = (page) => page.getByRole('list', { name: 'Credenciales' }).getByRol
 const list = (count) =>
   Array.from({ length: count }, (_, index) => `cuenta${index}:clave:web.example`).join('\n');
 
+/** `fill` enters a text line by line, which takes Chromium ten seconds for a thousand. */
+async function paste(page, text) {
+  await page.context().grantPermissions(['clipboard-write', 'clipboard-read']);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await box(page).selectText();
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(box(page)).toHaveValue(text);
+}
+
 test.beforeEach(({ page }) => openStill(page, '/simulators/checker'));
 
 test('rows start as checking and resolve one after another', async ({ page }) => {
@@ -76,10 +85,10 @@ test('no password reaches the results, a link, a download or storage', async ({ 
 });
 
 test('1,000 rows run, and 1,001 are refused with the limit named', async ({ page }) => {
-  await box(page).fill(list(1001));
+  await paste(page, list(1001));
   await button(page, 'Verificar').click();
   await expect(page.getByRole('alert')).toContainText('límite de 1.000 filas');
-  await box(page).fill(list(1000));
+  await paste(page, list(1000));
   await start(page, 'Verificar');
   await expect(box(page)).toHaveValue(
     `${list(20).replaceAll('clave', '********')}\n… y 980 líneas más`,
@@ -93,7 +102,7 @@ test('rows out of view are plain text until a search, a scroll or a printer need
   page,
 }) => {
   const drawn = page.getByRole('list', { name: 'Credenciales' }).locator('code:has(span)');
-  await box(page).fill(list(200));
+  await paste(page, list(200));
   await start(page, 'Verificar');
   await expect(rows(page)).toHaveCount(200);
   await expect(rows(page).last()).toHaveText(/cuenta199:\*+ · web\.example Verificando/);
