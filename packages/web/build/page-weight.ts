@@ -36,14 +36,15 @@ export function weightsBeyond(folder: string, base: string, paths: readonly stri
     .sort((a, b) => b.bytes - a.bytes);
 }
 
-/** Each built page with the gzipped size of the scripts it loads or preloads, heaviest first. */
+/** The scripts that a built page loads or preloads. */
+export const scriptsOf = (html: string) => new Set(html.match(/assets\/[^" ]+\.js/g));
+
+/** Each built page with the gzipped size of its scripts, heaviest first. */
 export function pageWeights(folder: string): { page: string; bytes: number }[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.html'))
     .map((page) => {
-      const scripts = new Set(
-        readFileSync(join(folder, page), 'utf8').match(/assets\/[^" ]+\.js/g),
-      );
+      const scripts = scriptsOf(readFileSync(join(folder, page), 'utf8'));
       if (!scripts.size) throw new Error(`${page} names no script, so it cannot be weighed`);
       return { page, bytes: [...scripts].reduce((sum, file) => sum + gzipped(folder, file), 0) };
     })

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { scriptsOf } from '../build/page-weight';
 import { OUT_DIR } from '../build/paths';
 import { button, expect, expectAccessible, expectNoSideScroll, terminal, test } from './support';
 
@@ -133,11 +134,10 @@ test('one search finds lessons, labs, tools and terms, whatever the accents', as
 });
 
 test("no page loads another lesson's text", () => {
-  const scriptsOf = (file) => new Set(built(file).match(/assets\/[^" ]+\.js/g));
   const pages = readdirSync(OUT_DIR, { recursive: true }).filter((file) => file.endsWith('.html'));
   const loadedBy = new Map();
   for (const file of pages)
-    for (const script of scriptsOf(file))
+    for (const script of scriptsOf(built(file)))
       loadedBy.set(script, [...(loadedBy.get(script) ?? []), file]);
   const texts = [...loadedBy].map(([script, files]) => ({ text: built(script), files }));
   expect(lessonPages().length).toBeGreaterThanOrEqual(110);

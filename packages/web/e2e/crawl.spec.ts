@@ -100,6 +100,14 @@ test('each page has its own title, description and address, and the sitemap list
   expect(lesson.split('<body>')[1]).toContain(summary);
 });
 
+test("only the fonts are asked for before a page's policy", ({ baseURL }) => {
+  const [before] = builtSite('/', baseURL).read('index.html').split('"Content-Security-Policy"');
+  expect(all(before, /<(?:link rel="preload" as=")?(?!html|head|meta)(\w+)/g)).toEqual([
+    'font',
+    'font',
+  ]);
+});
+
 test('the notices cover code, fonts, flags and map data, and no build tool', ({ baseURL }) => {
   const notices = builtSite('/', baseURL).read('third-party-notices.txt');
   for (const name of [

@@ -1,3 +1,4 @@
+import { serialize } from 'node:v8';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { MINUTE } from '../../src/scenarios/soc-shift/time';
@@ -12,6 +13,12 @@ it('finds only what has been written so far, the newest first', () => {
   expect(all.map(({ t }) => t)).toEqual(all.map(({ t }) => t).sort((a, b) => b - a));
   expect(found('', { to: 60 * MINUTE })).toEqual(all);
   expect(session.exhibit(`log:${all[0].t}`)).toBe(all[0]);
+});
+
+it('keeps its text in one byte a letter, although people have accents in their names', () => {
+  expect(session.plan.company.people.some(({ name }) => /[áéíóú]/.test(name))).toBe(true);
+  const whole = all.map(({ text }) => text).join('\n');
+  expect(serialize(whole).length).toBeLessThan(1.1 * whole.length);
 });
 
 it('matches an address whole, and a machine by its address too', () => {
