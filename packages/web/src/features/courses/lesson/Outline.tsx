@@ -19,7 +19,12 @@ export function Outline({ course, current }: { course: Syllabus; current: string
   // A programme's outline is taller than the screen. Only the box moves, never the page.
   useEffect(() => {
     const link = box.current?.querySelector<HTMLElement>('[aria-current]');
-    if (link && course) box.current?.scrollTo(0, link.offsetTop - box.current.clientHeight * 0.8);
+    if (!link || !course || !box.current) return;
+    const least = link.offsetTop - box.current.clientHeight * 0.8;
+    // To the top of a row, so that none is cut in half.
+    const rows = [...box.current.querySelectorAll<HTMLElement>('li')];
+    const first = least > 0 ? rows.find(({ offsetTop }) => offsetTop >= least) : undefined;
+    box.current.scrollTo(0, first?.offsetTop ?? 0);
   }, [course]);
   return (
     <nav ref={box} aria-label="Temario" className={css.outline}>
