@@ -78,6 +78,8 @@ export const ALLOWED: Allowance[] = [
   { where: STYLES, features: /\.(selection|details-content|media\.scripting)$/ },
   // For modes that the browser without them lacks too, and each engine's own name for a part.
   { where: STYLES, features: /\.(forced-color(s|-adjust)\b|fullscreen$|-(webkit|moz)-progress-)/ },
+  // The next font of the list takes its place.
+  { where: STYLES, features: /\.font-family\.ui-monospace$/ },
   // The narrow layout is the default, and works at any width.
   { where: STYLES, features: /\.(at-rules\.container|properties\.container-type)\b/ },
 ];
