@@ -9,8 +9,7 @@ export default defineConfig({
   testDir: 'e2e',
   outputDir: `test-results/${PORT}`,
   fullyParallel: true,
-  // One more than two cores, since a test spends a part of its time waiting.
-  workers: 3,
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   // Generous: no test measures time, and a busy machine must not fail one.

@@ -38,44 +38,37 @@ function unmarkedStates() {
     .map((on) => on.outerHTML);
 }
 
-const CONDITIONS = {
-  translated: {
-    // In a world of its own, like Chrome's translator, so that it sees none of the page's patches.
-    async prepare(page) {
-      const session = await page.context().newCDPSession(page);
-      await session.send('Page.enable');
-      const script = { source: `(${translate})()`, worldName: 'translator' };
-      await session.send('Page.addScriptToEvaluateOnNewDocument', script);
-    },
-    check: expectOnlyProseTranslated,
-  },
-  'translated by a script of the page': {
-    only: /quiz|lab to a goal/,
-    prepare: (page) => page.addInitScript(translate),
-    check: expectOnlyProseTranslated,
-  },
-  // One concerns scripts and the other styles, so they share a run.
-  'without newer features, in forced colours': {
-    only: /./,
-    async prepare(page) {
-      await page.addInitScript(remove, newerFeatures());
-      await page.emulateMedia({ forcedColors: 'active' });
-    },
-    async check(page) {
-      await expect.poll(() => page.evaluate(unmarkedStates)).toEqual([]);
-      const left = () => [Object.groupBy, document.body.showPopover, window.OffscreenCanvas];
-      expect(await page.evaluate(left)).toEqual([undefined, undefined, undefined]);
-    },
-  },
-};
+/** In a world of its own, like Chrome's translator, so that it sees none of the page's patches. */
+async function translateApart(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.enable');
+  const script = { source: `(${translate})()`, worldName: 'translator' };
+  await session.send('Page.addScriptToEvaluateOnNewDocument', script);
+}
 
-for (const [condition, { only = /^(?!.*reload)/, prepare, check }] of Object.entries(CONDITIONS)) {
-  for (const [name, journey] of Object.entries(JOURNEYS).filter(([name]) => only.test(name))) {
-    test(`${name}, ${condition}`, async ({ page, baseURL }) => {
-      await prepare(page);
-      await journey(learnerAt(pageDriver(page), baseURL, () => check(page)));
-    });
-  }
+for (const [name, journey] of Object.entries(JOURNEYS)) {
+  const isTranslated = !name.includes('reload');
+  const title = `${name}, ${isTranslated ? 'translated, ' : ''}without newer features, in forced colours`;
+  // One concerns the text, one the scripts and one the styles, so they share a run.
+  test(title, async ({ page, baseURL }) => {
+    if (isTranslated) await translateApart(page);
+    await page.addInitScript(remove, newerFeatures());
+    await page.emulateMedia({ forcedColors: 'active' });
+    await journey(
+      learnerAt(pageDriver(page), baseURL, async () => {
+        if (isTranslated) await expectOnlyProseTranslated(page);
+        await expect.poll(() => page.evaluate(unmarkedStates)).toEqual([]);
+        const left = () => [Object.groupBy, document.body.showPopover, window.OffscreenCanvas];
+        expect(await page.evaluate(left)).toEqual([undefined, undefined, undefined]);
+      }),
+    );
+  });
+
+  if (!/quiz|lab to a goal/.test(name)) continue;
+  test(`${name}, translated by a script of the page`, async ({ page, baseURL }) => {
+    await page.addInitScript(translate);
+    await journey(learnerAt(pageDriver(page), baseURL, () => expectOnlyProseTranslated(page)));
+  });
 }
 
 /** Runs in the page. Changes an element as React does, and as a translator does in between. */

@@ -1,6 +1,5 @@
 import { filesNeeded } from '../build/page-weight';
 import { completeLesson } from './academy-support';
-import { BASES } from './built-site';
 import { startHost } from './host';
 import { FIRST_LAB, FIRST_WORKSHOP, output, run } from './labs-support';
 import {
@@ -83,34 +82,28 @@ async function useLab(page, host) {
   await expect(output(page)).toContainText(/wc -w\s*2$/);
 }
 
-for (const base of BASES) {
-  test.describe(`under ${base}, with the server stopped`, () => {
-    test.use({ base });
-
-    test('visited pages work, and the others say why not', async ({ page, host }) => {
-      await page.goto(`${host.url}courses/${LESSON}`);
-      await expectKept(page, host, `/courses/${LESSON}`);
-      await page
-        .getByRole('contentinfo')
-        .getByRole('link', { name: 'Simulador Principal' })
-        .click();
-      await expectKept(page, host, '/simulator');
-      // Only opened: the shell, which loads on demand, must be kept all the same.
-      await page.goto(`${host.url}labs/${FIRST_LAB}`);
-      await expectKept(page, host, `/labs/${FIRST_LAB}`);
-      host.stop();
-      await useLab(page, host);
-      await useLesson(page, host);
-      await useSimulator(page, host);
-      await page.getByRole('link', { name: 'Glosario' }).click();
-      await expect(page.getByRole('alert')).toContainText('aún no se había descargado');
-      await page.getByRole('link', { name: 'descargar todo el sitio' }).click();
-      await button(page, 'Descargar para usar sin conexión').click();
-      await expect(page.getByRole('alert')).toContainText('La descarga se ha interrumpido');
-      await expectAccessible(page);
-    });
-  });
-}
+test('with the server stopped, visited pages work, and the others say why not', async ({
+  page,
+  host,
+}) => {
+  await page.goto(`${host.url}courses/${LESSON}`);
+  await expectKept(page, host, `/courses/${LESSON}`);
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Simulador Principal' }).click();
+  await expectKept(page, host, '/simulator');
+  // Only opened: the shell, which loads on demand, must be kept all the same.
+  await page.goto(`${host.url}labs/${FIRST_LAB}`);
+  await expectKept(page, host, `/labs/${FIRST_LAB}`);
+  host.stop();
+  await useLab(page, host);
+  await useLesson(page, host);
+  await useSimulator(page, host);
+  await page.getByRole('link', { name: 'Glosario' }).click();
+  await expect(page.getByRole('alert')).toContainText('aún no se había descargado');
+  await page.getByRole('link', { name: 'descargar todo el sitio' }).click();
+  await button(page, 'Descargar para usar sin conexión').click();
+  await expect(page.getByRole('alert')).toContainText('La descarga se ha interrumpido');
+  await expectAccessible(page);
+});
 
 test.describe('under a base path, with the server stopped', () => {
   const base = '/academia/';
