@@ -9,6 +9,9 @@ import { prepare } from './prepare.mjs';
 import { install, ROOT, run, tool } from './process.mjs';
 
 const PACKAGES = ['fixtures', 'engine', 'cli-replay', 'web'];
+const TYPED_FOLDERS = ['.', 'packages/web/worker', ...PACKAGES.map((name) => `packages/${name}`)];
+/** TypeScript 7 checks many times faster. tsup and our own checks still need the API of 5. */
+const TSC = 'node_modules/typescript-native/bin/tsc';
 const BESIDE_BUILD = ['sources', 'programs'];
 
 /** @param {string} script */
@@ -23,19 +26,7 @@ function build() {
 
 function checkSources() {
   tool('biome', ['ci', '--error-on-warnings']);
-  for (const folder of [
-    '.',
-    'packages/web/worker',
-    ...PACKAGES.map((name) => `packages/${name}`),
-  ]) {
-    tool('tsc', [
-      '-p',
-      folder,
-      '--incremental',
-      '--tsBuildInfoFile',
-      `${folder}/.cache/types.json`,
-    ]);
-  }
+  for (const folder of TYPED_FOLDERS) run(process.execPath, [TSC, '-p', folder]);
   tsx('scripts/check-architecture.ts');
 }
 
@@ -84,7 +75,7 @@ const tasks = {
   async test() {
     // The tests describe the default site, whatever the owner's folder holds.
     process.env.SIMULACRO_SITE = '';
-    // Each of these keeps at most one core busy, and installing mostly waits.
+    // The build leaves a core free, and installing mostly waits.
     const beside = BESIDE_BUILD.map((task) => once(fork(process.argv[1] ?? '', [task]), 'exit'));
     build();
     tsx('build/check-budget.ts', 'packages/web');
