@@ -36,5 +36,19 @@ export async function openFirefox(proxyPort) {
     timeout: 90_000,
   });
   const [page] = await browser.pages();
-  return { ...pageDriver(page), screenshot: () => page.screenshot(), close: () => browser.close() };
+
+  /** Puppeteer can return while the former page is still there. */
+  async function open(url) {
+    await page.goto(url);
+    const arrived = (path) =>
+      location.pathname.startsWith(path) && document.readyState === 'complete';
+    await page.waitForFunction(arrived, {}, new URL(url).pathname);
+  }
+
+  return {
+    ...pageDriver(page),
+    open,
+    screenshot: () => page.screenshot(),
+    close: () => browser.close(),
+  };
 }

@@ -12,7 +12,13 @@ export async function openWebKit(proxyPort, port) {
   let base = `http://127.0.0.1:${port}`;
 
   async function send(method, path, body) {
-    const response = await fetch(base + path, { method, body: body && JSON.stringify(body) });
+    const request = { method, body: body && JSON.stringify(body) };
+    const response = await fetch(base + path, {
+      ...request,
+      signal: AbortSignal.timeout(30_000),
+    }).catch((cause) => {
+      throw new Error(`WebDriver ${path}: no answer`, { cause });
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebDriver ${path}: ${value.error}: ${value.message}`);
     return value;

@@ -75,12 +75,12 @@ export function learnerAt(driver, site, pause) {
     return found;
   }
 
-  /** React marks the elements whose events it handles. */
+  /** A page links its manifest once it answers, and is fresh until all of it is laid out. */
   const started = () =>
     until(
-      () => evaluate(() => Object.keys(document.querySelector('footer') ?? {}).length),
+      () => evaluate(() => !!document.querySelector('html:not([data-fresh]) link[rel=manifest]')),
       'the page starts',
-    ).toBeGreaterThan(0);
+    ).toBe(true);
 
   const click = async (name, where) => driver.click(await control(name, where));
 
